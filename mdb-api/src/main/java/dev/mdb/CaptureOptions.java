@@ -1,0 +1,199 @@
+package dev.mdb;
+
+import dev.mdb.internal.Checks;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How one page is captured. Immutable. */
+public final class CaptureOptions {
+    private static final CaptureOptions DEFAULTS = builder().build();
+
+    private final Duration timeout;
+    private final @Nullable String waitFor;
+    private final boolean javaScript;
+    private final boolean offline;
+    private final boolean scroll;
+    private final List<String> select;
+    private final List<String> exclude;
+    private final boolean screenshot;
+
+    private CaptureOptions(Builder builder) {
+        this.timeout = builder.timeout;
+        this.waitFor = builder.waitFor;
+        this.javaScript = builder.javaScript;
+        this.offline = builder.offline;
+        this.scroll = builder.scroll;
+        this.select = builder.select;
+        this.exclude = builder.exclude;
+        this.screenshot = builder.screenshot;
+    }
+
+    /** Returns the value with every setting at its default. */
+    public static CaptureOptions defaults() {
+        return DEFAULTS;
+    }
+
+    /** Starts a builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Starts a builder that holds these values. */
+    public Builder toBuilder() {
+        Builder builder = new Builder();
+        builder.timeout = timeout;
+        builder.waitFor = waitFor;
+        builder.javaScript = javaScript;
+        builder.offline = offline;
+        builder.scroll = scroll;
+        builder.select = select;
+        builder.exclude = exclude;
+        builder.screenshot = screenshot;
+        return builder;
+    }
+
+    /**
+     * The time that the page may take; the default is 30 seconds. What has rendered by then is returned and marked
+     * partial. If nothing has, the capture fails.
+     */
+    public Duration timeout() {
+        return timeout;
+    }
+
+    /** A CSS selector that has to match before the page counts as done. */
+    public Optional<String> waitFor() {
+        return Optional.ofNullable(waitFor);
+    }
+
+    /** Whether the page's scripts run. They do by default. */
+    public boolean javaScript() {
+        return javaScript;
+    }
+
+    /** Whether every request but the one for the target itself is refused. Off by default. */
+    public boolean offline() {
+        return offline;
+    }
+
+    /**
+     * Whether the page is scrolled to its end, within bounds, so that lists which grow are captured whole. Off by
+     * default.
+     */
+    public boolean scroll() {
+        return scroll;
+    }
+
+    /** CSS selectors for the main content. When there are any, their matches replace the automatic choice. */
+    public List<String> select() {
+        return select;
+    }
+
+    /** CSS selectors whose matches are left out in every scope. */
+    public List<String> exclude() {
+        return exclude;
+    }
+
+    /** Whether the bundle also holds a picture of the whole page. Off by default. */
+    public boolean screenshot() {
+        return screenshot;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CaptureOptions that
+                && timeout.equals(that.timeout)
+                && Objects.equals(waitFor, that.waitFor)
+                && javaScript == that.javaScript
+                && offline == that.offline
+                && scroll == that.scroll
+                && select.equals(that.select)
+                && exclude.equals(that.exclude)
+                && screenshot == that.screenshot;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(timeout, waitFor, javaScript, offline, scroll, select, exclude, screenshot);
+    }
+
+    @Override
+    public String toString() {
+        return "CaptureOptions[timeout=" + timeout + ", waitFor=" + waitFor + ", javaScript=" + javaScript
+                + ", offline=" + offline + ", scroll=" + scroll + ", select=" + select + ", exclude=" + exclude
+                + ", screenshot=" + screenshot + "]";
+    }
+
+    /** Builds {@link CaptureOptions} values. Not thread-safe. */
+    public static final class Builder {
+        private Duration timeout = Duration.ofSeconds(30);
+        private @Nullable String waitFor;
+        private boolean javaScript = true;
+        private boolean offline;
+        private boolean scroll;
+        private List<String> select = List.of();
+        private List<String> exclude = List.of();
+        private boolean screenshot;
+
+        private Builder() {}
+
+        /**
+         * Sets {@link CaptureOptions#timeout()}.
+         *
+         * @throws IllegalArgumentException if it is not positive, or is longer than a day
+         */
+        public Builder timeout(Duration timeout) {
+            this.timeout = Checks.timeout(timeout);
+            return this;
+        }
+
+        /** Sets {@link CaptureOptions#waitFor()}. */
+        public Builder waitFor(@Nullable String waitFor) {
+            this.waitFor = waitFor;
+            return this;
+        }
+
+        /** Sets {@link CaptureOptions#javaScript()}. */
+        public Builder javaScript(boolean javaScript) {
+            this.javaScript = javaScript;
+            return this;
+        }
+
+        /** Sets {@link CaptureOptions#offline()}. */
+        public Builder offline(boolean offline) {
+            this.offline = offline;
+            return this;
+        }
+
+        /** Sets {@link CaptureOptions#scroll()}. */
+        public Builder scroll(boolean scroll) {
+            this.scroll = scroll;
+            return this;
+        }
+
+        /** Sets {@link CaptureOptions#select()}. */
+        public Builder select(List<String> select) {
+            this.select = List.copyOf(select);
+            return this;
+        }
+
+        /** Sets {@link CaptureOptions#exclude()}. */
+        public Builder exclude(List<String> exclude) {
+            this.exclude = List.copyOf(exclude);
+            return this;
+        }
+
+        /** Sets {@link CaptureOptions#screenshot()}. */
+        public Builder screenshot(boolean screenshot) {
+            this.screenshot = screenshot;
+            return this;
+        }
+
+        /** Returns the immutable value. */
+        public CaptureOptions build() {
+            return new CaptureOptions(this);
+        }
+    }
+}

@@ -1,0 +1,321 @@
+package dev.mdb;
+
+import dev.mdb.internal.DocumentJson;
+import dev.mdb.spi.Renditions;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A compiled page. Immutable and thread-safe.
+ *
+ * <p>{@link #markdown()} is the whole result; the other methods give its parts as typed values. Addresses are
+ * absolute, and all text is the page's own and so untrusted.
+ */
+public final class Document {
+    private final Manifest manifest;
+    private final String body;
+    private final String frontMatter;
+    private final String hash;
+    private final String title;
+    private final String url;
+    private final int status;
+    private final boolean partial;
+    private final Metadata metadata;
+    private final List<Link> links;
+    private final List<Image> images;
+    private final List<Form> forms;
+    private final List<Link> feeds;
+    private final @Nullable String nextPage;
+    private final @Nullable String previousPage;
+    private final List<Heading> outline;
+    private final List<Block> blocks;
+    private final List<Omission> omissions;
+    private final @Nullable Renditions renditions;
+
+    private Document(Builder builder) {
+        this.manifest = builder.manifest;
+        this.body = builder.body;
+        this.frontMatter = builder.frontMatter;
+        this.hash = builder.hash;
+        this.title = builder.title;
+        this.url = builder.url;
+        this.status = builder.status;
+        this.partial = builder.partial;
+        this.metadata = builder.metadata;
+        this.links = builder.links;
+        this.images = builder.images;
+        this.forms = builder.forms;
+        this.feeds = builder.feeds;
+        this.nextPage = builder.nextPage;
+        this.previousPage = builder.previousPage;
+        this.outline = builder.outline;
+        this.blocks = builder.blocks;
+        this.omissions = builder.omissions;
+        this.renditions = builder.renditions;
+    }
+
+    /** Starts a builder. */
+    public static Builder builder(Manifest manifest, String body) {
+        return new Builder(manifest, body);
+    }
+
+    /** The verdict on what kind of page this is. */
+    public Manifest manifest() {
+        return manifest;
+    }
+
+    /** The markdown without front matter. Lines are separated by {@code \n}, and the last has none. */
+    public String body() {
+        return body;
+    }
+
+    /** The provenance: {@code key: <JSON value>} lines between two {@code ---} lines, each ending in {@code \n}. */
+    public String frontMatter() {
+        return frontMatter;
+    }
+
+    /** The first 16 hex digits of the body's SHA-256. It is the same for two captures of one page state. */
+    public String hash() {
+        return hash;
+    }
+
+    /** The title, or an empty string. */
+    public String title() {
+        return title;
+    }
+
+    /** The address of the page after any redirects. */
+    public String url() {
+        return url;
+    }
+
+    /** The HTTP status, or 0 if the page did not come over HTTP. */
+    public int status() {
+        return status;
+    }
+
+    /** Whether the capture ended before the page was done. */
+    public boolean partial() {
+        return partial;
+    }
+
+    /** Author, date, site and the like. */
+    public Metadata metadata() {
+        return metadata;
+    }
+
+    /** The links of the body in order, each address once, whatever the {@link LinkStyle}. */
+    public List<Link> links() {
+        return links;
+    }
+
+    /** The images of the body in order, each address once, whatever the {@link ImageStyle}. */
+    public List<Image> images() {
+        return images;
+    }
+
+    /** The visible forms of the whole page. */
+    public List<Form> forms() {
+        return forms;
+    }
+
+    /** The RSS, Atom and JSON feeds that the page announces. */
+    public List<Link> feeds() {
+        return feeds;
+    }
+
+    /** The address of the next page of a series. */
+    public Optional<String> nextPage() {
+        return Optional.ofNullable(nextPage);
+    }
+
+    /** The address of the previous page of a series. */
+    public Optional<String> previousPage() {
+        return Optional.ofNullable(previousPage);
+    }
+
+    /** The headings of the body in order. */
+    public List<Heading> outline() {
+        return outline;
+    }
+
+    /** The top-level blocks of the body in order, each with its place on the page. */
+    public List<Block> blocks() {
+        return blocks;
+    }
+
+    /** The text of the bundle that is not in the body, with the reasons. */
+    public List<Omission> omissions() {
+        return omissions;
+    }
+
+    /** The front matter, a blank line, the body and a final {@code \n}: the document as it is saved. */
+    public String markdown() {
+        return frontMatter.isEmpty() ? body + "\n" : frontMatter + "\n" + body + "\n";
+    }
+
+    /** The kind of page; short for {@code manifest().shape()}. */
+    public Shape shape() {
+        return manifest.shape();
+    }
+
+    /** The body as plain text, with no markup, addresses or escapes. Computed on each call. */
+    public String text() {
+        return renditions == null ? body : renditions.text();
+    }
+
+    /** Cuts the body into pieces for retrieval. They follow headings, and never cut a fence or a table row. */
+    public List<Chunk> chunks(ChunkOptions options) {
+        return renditions == null
+                ? List.of(
+                        Chunk.builder(body, options.counter().applyAsInt(body)).build())
+                : List.copyOf(renditions.chunks(options));
+    }
+
+    /** Returns the document and its typed parts as one JSON object, in a fixed order. */
+    public String toJson() {
+        return DocumentJson.write(this);
+    }
+
+    @Override
+    public String toString() {
+        return "Document[url=" + url + ", hash=" + hash + "]";
+    }
+
+    /** Builds {@link Document} values. Not thread-safe. */
+    public static final class Builder {
+        private final Manifest manifest;
+        private final String body;
+        private String frontMatter = "";
+        private String hash = "";
+        private String title = "";
+        private String url = "";
+        private int status;
+        private boolean partial;
+        private Metadata metadata = Metadata.builder().build();
+        private List<Link> links = List.of();
+        private List<Image> images = List.of();
+        private List<Form> forms = List.of();
+        private List<Link> feeds = List.of();
+        private @Nullable String nextPage;
+        private @Nullable String previousPage;
+        private List<Heading> outline = List.of();
+        private List<Block> blocks = List.of();
+        private List<Omission> omissions = List.of();
+        private @Nullable Renditions renditions;
+
+        private Builder(Manifest manifest, String body) {
+            this.manifest = Objects.requireNonNull(manifest, "manifest");
+            this.body = Objects.requireNonNull(body, "body");
+        }
+
+        /** Sets {@link Document#frontMatter()}. */
+        public Builder frontMatter(String frontMatter) {
+            this.frontMatter = Objects.requireNonNull(frontMatter, "frontMatter");
+            return this;
+        }
+
+        /** Sets {@link Document#hash()}. */
+        public Builder hash(String hash) {
+            this.hash = Objects.requireNonNull(hash, "hash");
+            return this;
+        }
+
+        /** Sets {@link Document#title()}. */
+        public Builder title(String title) {
+            this.title = Objects.requireNonNull(title, "title");
+            return this;
+        }
+
+        /** Sets {@link Document#url()}. */
+        public Builder url(String url) {
+            this.url = Objects.requireNonNull(url, "url");
+            return this;
+        }
+
+        /** Sets {@link Document#status()}. */
+        public Builder status(int status) {
+            this.status = status;
+            return this;
+        }
+
+        /** Sets {@link Document#partial()}. */
+        public Builder partial(boolean partial) {
+            this.partial = partial;
+            return this;
+        }
+
+        /** Sets {@link Document#metadata()}. */
+        public Builder metadata(Metadata metadata) {
+            this.metadata = Objects.requireNonNull(metadata, "metadata");
+            return this;
+        }
+
+        /** Sets {@link Document#links()}. */
+        public Builder links(List<Link> links) {
+            this.links = List.copyOf(links);
+            return this;
+        }
+
+        /** Sets {@link Document#images()}. */
+        public Builder images(List<Image> images) {
+            this.images = List.copyOf(images);
+            return this;
+        }
+
+        /** Sets {@link Document#forms()}. */
+        public Builder forms(List<Form> forms) {
+            this.forms = List.copyOf(forms);
+            return this;
+        }
+
+        /** Sets {@link Document#feeds()}. */
+        public Builder feeds(List<Link> feeds) {
+            this.feeds = List.copyOf(feeds);
+            return this;
+        }
+
+        /** Sets {@link Document#nextPage()}. */
+        public Builder nextPage(@Nullable String nextPage) {
+            this.nextPage = nextPage;
+            return this;
+        }
+
+        /** Sets {@link Document#previousPage()}. */
+        public Builder previousPage(@Nullable String previousPage) {
+            this.previousPage = previousPage;
+            return this;
+        }
+
+        /** Sets {@link Document#outline()}. */
+        public Builder outline(List<Heading> outline) {
+            this.outline = List.copyOf(outline);
+            return this;
+        }
+
+        /** Sets {@link Document#blocks()}. */
+        public Builder blocks(List<Block> blocks) {
+            this.blocks = List.copyOf(blocks);
+            return this;
+        }
+
+        /** Sets {@link Document#omissions()}. */
+        public Builder omissions(List<Omission> omissions) {
+            this.omissions = List.copyOf(omissions);
+            return this;
+        }
+
+        /** Supplies {@link Document#text()} and {@link Document#chunks}. Without it, both give the body as it is. */
+        public Builder renditions(@Nullable Renditions renditions) {
+            this.renditions = renditions;
+            return this;
+        }
+
+        /** Returns the immutable value. */
+        public Document build() {
+            return new Document(this);
+        }
+    }
+}

@@ -1,0 +1,231 @@
+package dev.mdb;
+
+import dev.mdb.MdbException.Kind;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.internal.AsyncCalls;
+import dev.mdb.internal.Plugins;
+import dev.mdb.spi.AddressGuard;
+import dev.mdb.spi.BackendSettings;
+import dev.mdb.spi.CaptureBackend;
+import dev.mdb.spi.CaptureRequest;
+import dev.mdb.spi.CookieProvider;
+import dev.mdb.spi.HostPolicy;
+import dev.mdb.spi.PageCapturer;
+import dev.mdb.spi.PageCompiler;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns web pages into markdown. Thread-safe: make one, share it, and close it when the program ends. It starts a
+ * browser on first use and keeps it warm.
+ *
+ * <pre>{@code
+ * try (Mdb mdb = Mdb.create()) {
+ *     String markdown = mdb.fetch("https://example.com").markdown();
+ * }
+ * }</pre>
+ *
+ * <p>Every failure is an {@link MdbException}. A wall, an app or an HTTP error page is a {@link Document} with that
+ * {@link Shape}, not a failure.
+ */
+public final class Mdb implements AutoCloseable {
+    private final PageCompiler compiler;
+    private final @Nullable PageCapturer capturer;
+    private final CaptureOptions captureOptions;
+    private final CompileOptions compileOptions;
+    private final AsyncCalls async;
+    private volatile boolean closed;
+
+    private Mdb(Builder builder) {
+        BackendSettings settings = builder.settings.policy(builder.policy.get()).build();
+        this.compiler = builder.compiler.get();
+        this.captureOptions = builder.captureOptions;
+        this.compileOptions = builder.compileOptions;
+        this.capturer =
+                builder.backend.get().map(backend -> backend.open(settings)).orElse(null);
+        this.async = new AsyncCalls(settings.maxTabs());
+    }
+
+    /** Creates an instance with the defaults and the implementations on the class path. */
+    public static Mdb create() {
+        return builder().build();
+    }
+
+    /** Starts a builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Captures and compiles the page at an address, which is read as {@link Target#url} reads it. */
+    public Document fetch(String url) {
+        return fetch(Target.url(url));
+    }
+
+    /** Captures and compiles a page. */
+    public Document fetch(Target target) {
+        return fetch(target, captureOptions, compileOptions);
+    }
+
+    /** Captures and compiles a page, with these options in place of the builder's. */
+    public Document fetch(Target target, CaptureOptions capture, CompileOptions compile) {
+        return compile(capture(target, capture), compile);
+    }
+
+    /** Does {@link #fetch(String)} on another thread. Every failure, a bad address too, arrives through the future. */
+    public CompletableFuture<Document> fetchAsync(String url) {
+        return async.submit(() -> fetch(url));
+    }
+
+    /** Does {@link #fetch(Target)} on another thread. */
+    public CompletableFuture<Document> fetchAsync(Target target) {
+        return fetchAsync(target, captureOptions, compileOptions);
+    }
+
+    /**
+     * Does {@link #fetch(Target, CaptureOptions, CompileOptions)} on another thread. Calls beyond
+     * {@link Builder#maxTabs} queue, and their timeout starts when their turn comes. Cancelling the future stops the
+     * capture.
+     */
+    public CompletableFuture<Document> fetchAsync(Target target, CaptureOptions capture, CompileOptions compile) {
+        return async.submit(() -> fetch(target, capture, compile));
+    }
+
+    /** Records the page at an address, which is read as {@link Target#url} reads it. */
+    public Bundle capture(String url) {
+        return capture(Target.url(url));
+    }
+
+    /** Records a page, to compile now or later. */
+    public Bundle capture(Target target) {
+        return capture(target, captureOptions);
+    }
+
+    /** Records a page, with these options in place of the builder's. */
+    public Bundle capture(Target target, CaptureOptions options) {
+        if (closed) {
+            throw AsyncCalls.closedFailure();
+        }
+        if (capturer == null) {
+            throw new MdbException(
+                    Kind.NO_BROWSER,
+                    target.toString(),
+                    "no capture backend was found",
+                    "add the dependency dev.mdb:mdb-capture-cdp");
+        }
+        return capturer.capture(CaptureRequest.builder(target).options(options).build());
+    }
+
+    /** Compiles a bundle. This is pure: it needs no browser, and works after {@link #close()}. */
+    public Document compile(Bundle bundle) {
+        return compile(bundle, compileOptions);
+    }
+
+    /** Compiles a bundle, with these options in place of the builder's. */
+    public Document compile(Bundle bundle, CompileOptions options) {
+        return compiler.compile(bundle, options);
+    }
+
+    /** Ends the browser. Captures that are under way, queued or asked for later fail with {@code CANCELLED}. */
+    @Override
+    public void close() {
+        closed = true;
+        async.close();
+        if (capturer != null) {
+            capturer.close();
+        }
+    }
+
+    /** Configures an {@link Mdb}. Not thread-safe. */
+    public static final class Builder {
+        private final BackendSettings.Builder settings = BackendSettings.builder();
+        private Supplier<PageCompiler> compiler = Plugins::compiler;
+        private Supplier<Optional<CaptureBackend>> backend = Plugins::backend;
+        private Supplier<HostPolicy> policy = Plugins::policy;
+        private CaptureOptions captureOptions = CaptureOptions.defaults();
+        private CompileOptions compileOptions = CompileOptions.defaults();
+
+        private Builder() {}
+
+        /** Sets the capture options of calls that give none. */
+        public Builder captureOptions(CaptureOptions options) {
+            this.captureOptions = Objects.requireNonNull(options, "options");
+            return this;
+        }
+
+        /** Sets the compile options of calls that give none. */
+        public Builder compileOptions(CompileOptions options) {
+            this.compileOptions = Objects.requireNonNull(options, "options");
+            return this;
+        }
+
+        /** Names the executable of Chrome, Chromium, Edge or Brave, in place of searching for one. */
+        public Builder browser(Path executable) {
+            settings.browser(Objects.requireNonNull(executable, "executable"));
+            return this;
+        }
+
+        /**
+         * Sets how many pages load at once. The default is 4.
+         *
+         * @throws IllegalArgumentException if it is not positive
+         */
+        public Builder maxTabs(int maxTabs) {
+            settings.maxTabs(maxTabs);
+            return this;
+        }
+
+        /** Uses this backend in place of the highest on the class path. */
+        public Builder backend(CaptureBackend backend) {
+            Optional<CaptureBackend> chosen = Optional.of(backend);
+            this.backend = () -> chosen;
+            return this;
+        }
+
+        /** Uses the backend of this name from the class path. */
+        public Builder backend(String name) {
+            Objects.requireNonNull(name, "name");
+            this.backend = () -> Optional.of(Plugins.backend(name));
+            return this;
+        }
+
+        /** Uses this compiler in place of the highest on the class path. */
+        public Builder compiler(PageCompiler compiler) {
+            Objects.requireNonNull(compiler, "compiler");
+            this.compiler = () -> compiler;
+            return this;
+        }
+
+        /** Uses this policy in place of the one on the class path. */
+        public Builder policy(HostPolicy policy) {
+            Objects.requireNonNull(policy, "policy");
+            this.policy = () -> policy;
+            return this;
+        }
+
+        /** Sends the cookies that this provider supplies. Without one, none are sent. */
+        public Builder cookies(CookieProvider provider) {
+            settings.cookies(Objects.requireNonNull(provider, "provider"));
+            return this;
+        }
+
+        /** Connects only where this guard allows. */
+        public Builder addressGuard(AddressGuard guard) {
+            settings.addressGuard(Objects.requireNonNull(guard, "guard"));
+            return this;
+        }
+
+        /**
+         * Returns the instance. No browser starts yet.
+         *
+         * @throws MdbException {@code BAD_SETTING} if there is no compiler, two plugins tie, the named backend is
+         *     missing, or the backend cannot honour a setting
+         */
+        public Mdb build() {
+            return new Mdb(this);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.mdb;
+
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one exception that mdb throws for a failure. Its message is a single line for a person, with the cause and the
+ * remedy; programs read {@link #kind()} and {@link #target()}.
+ */
+public final class MdbException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** The causes of failure. Later releases may add constants. */
+    public enum Kind {
+        /** The target is no usable address, or the file cannot be read. */
+        BAD_TARGET,
+        /** A selector, plugin, file of settings or combination of options cannot be used. */
+        BAD_SETTING,
+        /** No backend or browser was found, or the browser did not start. */
+        NO_BROWSER,
+        /** The host name does not resolve. */
+        DNS,
+        /** The host refused the connection, or cannot be reached. */
+        REFUSED,
+        /** The certificate or the TLS handshake is bad. */
+        TLS,
+        /** Any other fault in loading, such as a reset connection or a redirect loop. */
+        NETWORK,
+        /** Nothing had rendered at the deadline. */
+        TIMEOUT,
+        /** The page's renderer or the browser died. */
+        CRASH,
+        /** The page or bundle is past a stated limit. */
+        TOO_LARGE,
+        /** The bundle is broken, cut short, or of a newer format. */
+        BAD_BUNDLE,
+        /** The caller was interrupted, or closed mdb during the call. */
+        CANCELLED
+    }
+
+    private final Kind kind;
+    private final @Nullable String target;
+    private final String problem;
+    private final String remedy;
+
+    /**
+     * Creates a failure.
+     *
+     * @param problem what went wrong, as a phrase with no final full stop
+     * @param remedy what the user can do about it, likewise
+     */
+    public MdbException(Kind kind, @Nullable String target, String problem, String remedy) {
+        this(kind, target, problem, remedy, null);
+    }
+
+    /** Creates a failure that keeps the exception behind it. */
+    public MdbException(Kind kind, @Nullable String target, String problem, String remedy, @Nullable Throwable cause) {
+        super(oneLine((target == null ? "" : target + ": ") + problem + "; " + remedy), cause);
+        this.kind = Objects.requireNonNull(kind, "kind");
+        this.target = target;
+        this.problem = problem;
+        this.remedy = remedy;
+    }
+
+    /** The cause of the failure. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** The address or file that it concerns. */
+    public Optional<String> target() {
+        return Optional.ofNullable(target);
+    }
+
+    /** What went wrong, for a person. */
+    public String problem() {
+        return problem;
+    }
+
+    /** What to do about it, for a person. */
+    public String remedy() {
+        return remedy;
+    }
+
+    // A message may quote a page or a file, and is printed to terminals and logs.
+    private static String oneLine(String message) {
+        return message.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " ");
+    }
+}

@@ -1,0 +1,115 @@
+package dev.mdb;
+
+import dev.mdb.bundle.Box;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A run of bundle nodes whose text is not in the body, and why. Immutable. */
+public final class Omission {
+    private final Reason reason;
+    private final int firstNode;
+    private final int lastNode;
+    private final @Nullable Box box;
+
+    private Omission(Builder builder) {
+        this.reason = builder.reason;
+        this.firstNode = builder.firstNode;
+        this.lastNode = builder.lastNode;
+        this.box = builder.box;
+    }
+
+    /** Starts a builder. */
+    public static Builder builder(Reason reason, int firstNode, int lastNode) {
+        return new Builder(reason, firstNode, lastNode);
+    }
+
+    /** Why it was left out. */
+    public Reason reason() {
+        return reason;
+    }
+
+    /** The first text node of the run. */
+    public int firstNode() {
+        return firstNode;
+    }
+
+    /** The last one. All text between the two was left out for the same reason. */
+    public int lastNode() {
+        return lastNode;
+    }
+
+    /** The area that it covered, if it was laid out. */
+    public Optional<Box> box() {
+        return Optional.ofNullable(box);
+    }
+
+    /** Why text is left out. Later releases may add constants. */
+    public enum Reason {
+        /** No person can see it. */
+        HIDDEN,
+        /** It is in a dialog or banner that lies over the page. */
+        OVERLAY,
+        /** A host rule drops it. */
+        POLICY,
+        /** The caller's selectors leave it out. */
+        EXCLUDED,
+        /** It labels a button or form control, or is a sign such as a permalink or a line number. */
+        CONTROL,
+        /** It is outside the main content. */
+        BOILERPLATE,
+        /** The body has it in another form, as with the source of a formula. */
+        DUPLICATE;
+
+        /** The name in files and on the command line: lower case, with hyphens. */
+        public String id() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Omission that
+                && reason == that.reason
+                && firstNode == that.firstNode
+                && lastNode == that.lastNode
+                && Objects.equals(box, that.box);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(reason, firstNode, lastNode, box);
+    }
+
+    @Override
+    public String toString() {
+        return "Omission[reason=" + reason + ", firstNode=" + firstNode + ", lastNode=" + lastNode + ", box=" + box
+                + "]";
+    }
+
+    /** Builds {@link Omission} values. Not thread-safe. */
+    public static final class Builder {
+        private final Reason reason;
+        private final int firstNode;
+        private final int lastNode;
+        private @Nullable Box box;
+
+        private Builder(Reason reason, int firstNode, int lastNode) {
+            this.reason = Objects.requireNonNull(reason, "reason");
+            this.firstNode = firstNode;
+            this.lastNode = lastNode;
+        }
+
+        /** Sets {@link Omission#box()}. */
+        public Builder box(@Nullable Box box) {
+            this.box = box;
+            return this;
+        }
+
+        /** Returns the immutable value. */
+        public Omission build() {
+            return new Omission(this);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.mdb;
+
+import dev.mdb.internal.Checks;
+import dev.mdb.internal.TypedUrls;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What to capture: an address, a saved file, or a string of HTML. Immutable. */
+public final class Target {
+    private final String url;
+    private final @Nullable Path file;
+    private final @Nullable String html;
+
+    private Target(String url, @Nullable Path file, @Nullable String html) {
+        this.url = url;
+        this.file = file;
+        this.html = html;
+    }
+
+    /**
+     * A page at an address, as a person would type it. No scheme means {@code https}, or {@code http} for
+     * {@code localhost}, IP addresses and {@code .local} names. A {@code file:} address is a {@link #file(Path)}.
+     *
+     * @throws MdbException {@code BAD_TARGET} if it is no {@code http}, {@code https} or {@code file} address
+     */
+    public static Target url(String url) {
+        return TypedUrls.filePath(url).map(Target::file).orElseGet(() -> new Target(TypedUrls.web(url), null, null));
+    }
+
+    /** A saved page. The file is read when it is captured. */
+    public static Target file(Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        return new Target(absolute.toUri().toString(), absolute, null);
+    }
+
+    /**
+     * A saved page, loaded as if it had come from {@code baseUrl}.
+     *
+     * @throws MdbException {@code BAD_TARGET} if {@code baseUrl} is no {@code http} or {@code https} address
+     */
+    public static Target file(Path file, String baseUrl) {
+        return new Target(TypedUrls.web(baseUrl), file.toAbsolutePath().normalize(), null);
+    }
+
+    /**
+     * HTML, loaded as if it had come from {@code baseUrl}.
+     *
+     * @throws MdbException {@code BAD_TARGET} if {@code baseUrl} is no {@code http} or {@code https} address
+     */
+    public static Target html(String html, String baseUrl) {
+        return new Target(TypedUrls.web(baseUrl), null, Objects.requireNonNull(html, "html"));
+    }
+
+    /** The absolute address that the page is loaded at. It keeps any user name and password that it was given. */
+    public String address() {
+        return url;
+    }
+
+    /** The file that holds the page, in place of a request to {@link #address()}. */
+    public Optional<Path> path() {
+        return Optional.ofNullable(file);
+    }
+
+    /** The HTML of the page, in place of a request to {@link #address()}. */
+    public Optional<String> content() {
+        return Optional.ofNullable(html);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Target that
+                && url.equals(that.url)
+                && Objects.equals(file, that.file)
+                && Objects.equals(html, that.html);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(url, file, html);
+    }
+
+    /** The file, or the address without its user name and password: safe for messages and logs. */
+    @Override
+    public String toString() {
+        return file != null ? file.toString() : Checks.withoutCredentials(url);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.mdb.bundle;
+
+/** The computed CSS properties that a bundle records. Later releases may add constants. */
+public enum StyleProperty {
+    DISPLAY("display"),
+    VISIBILITY("visibility"),
+    OPACITY("opacity"),
+    FILTER("filter"),
+    POSITION("position"),
+    FLOAT("float"),
+    OVERFLOW_X("overflow-x"),
+    OVERFLOW_Y("overflow-y"),
+    CLIP("clip"),
+    CLIP_PATH("clip-path"),
+    /** The colour that text is painted in: {@code color}, unless the page sets the fill apart from it. */
+    TEXT_COLOR("-webkit-text-fill-color"),
+    BACKGROUND_COLOR("background-color"),
+    /** Only whether it is {@code none} matters, so a backend records any other value as {@code image}. */
+    BACKGROUND_IMAGE("background-image"),
+    FONT_FAMILY("font-family"),
+    FONT_SIZE("font-size"),
+    FONT_WEIGHT("font-weight"),
+    FONT_STYLE("font-style"),
+    TEXT_DECORATION_LINE("text-decoration-line"),
+    VERTICAL_ALIGN("vertical-align"),
+    WHITE_SPACE("white-space"),
+    LIST_STYLE_TYPE("list-style-type");
+
+    private final String cssName;
+
+    StyleProperty(String cssName) {
+        this.cssName = cssName;
+    }
+
+    /** The property's name in CSS and in the bundle's JSON. */
+    public String cssName() {
+        return cssName;
+    }
+}

@@ -1,0 +1,165 @@
+package dev.mdb.internal;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.mdb.Block;
+import dev.mdb.Document;
+import dev.mdb.Form;
+import dev.mdb.FormField;
+import dev.mdb.Link;
+import dev.mdb.Manifest;
+import dev.mdb.Metadata;
+import dev.mdb.Signal;
+import dev.mdb.Wall;
+import dev.mdb.bundle.Box;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
+
+/** Writes manifests and documents as JSON. */
+public final class DocumentJson {
+    private static final JsonFactory JSON = new JsonFactory();
+
+    private final JsonGenerator out;
+
+    private DocumentJson(JsonGenerator out) {
+        this.out = out;
+    }
+
+    private interface Fields<T> {
+        void write(T value) throws IOException;
+    }
+
+    public static String write(Manifest manifest) {
+        return object(json -> json.manifest(manifest));
+    }
+
+    public static String write(Document document) {
+        return object(json -> json.document(document));
+    }
+
+    private static String object(Fields<DocumentJson> fields) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = JSON.createGenerator(text)) {
+            out.writeStartObject();
+            fields.write(new DocumentJson(out));
+            out.writeEndObject();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    private void manifest(Manifest manifest) throws IOException {
+        out.writeStringField("shape", manifest.shape().id());
+        number("confidence", manifest.confidence());
+        out.writeObjectFieldStart("signals");
+        for (Signal signal : manifest.signals()) {
+            number(signal.name(), signal.value());
+        }
+        out.writeEndObject();
+        optional("wall", manifest.wall().map(Wall::id));
+        optional("reason", manifest.reason());
+    }
+
+    private void document(Document document) throws IOException {
+        out.writeStringField("title", document.title());
+        out.writeStringField("source", document.url());
+        out.writeNumberField("status", document.status());
+        out.writeBooleanField("partial", document.partial());
+        manifest(document.manifest());
+        out.writeStringField("hash", document.hash());
+        Metadata metadata = document.metadata();
+        optional("author", metadata.author());
+        optional("published", metadata.published());
+        optional("site", metadata.site());
+        optional("language", metadata.language());
+        optional("canonical", metadata.canonicalUrl());
+        optional("description", metadata.description());
+        optional("pagination_next", document.nextPage());
+        optional("pagination_prev", document.previousPage());
+        out.writeStringField("front_matter", document.frontMatter());
+        out.writeStringField("body", document.body());
+        objects("outline", document.outline(), heading -> {
+            out.writeNumberField("level", heading.level());
+            out.writeStringField("text", heading.text());
+            out.writeNumberField("start", heading.start());
+            out.writeNumberField("end", heading.end());
+        });
+        objects("links", document.links(), this::link);
+        objects("images", document.images(), image -> {
+            out.writeStringField("alt", image.alt());
+            out.writeStringField("src", image.url());
+        });
+        objects("feeds", document.feeds(), this::link);
+        objects("forms", document.forms(), this::form);
+        objects("blocks", document.blocks(), this::block);
+    }
+
+    private void link(Link link) throws IOException {
+        out.writeStringField("text", link.text());
+        out.writeStringField("href", link.url());
+    }
+
+    private void form(Form form) throws IOException {
+        out.writeStringField("action", form.action());
+        out.writeStringField("method", form.method());
+        out.writeStringField("name", form.name());
+        out.writeStringField("submit_label", form.submitLabel());
+        objects("fields", form.fields(), this::field);
+    }
+
+    private void field(FormField field) throws IOException {
+        out.writeStringField("name", field.name());
+        out.writeStringField("type", field.type());
+        out.writeStringField("placeholder", field.placeholder());
+        out.writeStringField("label", field.label());
+        out.writeStringField("value", field.value());
+        out.writeBooleanField("required", field.required());
+        out.writeFieldName("options");
+        out.writeArray(
+                field.options().toArray(String[]::new), 0, field.options().size());
+    }
+
+    private void block(Block block) throws IOException {
+        out.writeStringField("kind", block.kind().id());
+        out.writeNumberField("start", block.start());
+        out.writeNumberField("end", block.end());
+        if (block.box().isPresent()) {
+            Box box = block.box().get();
+            out.writeFieldName("box");
+            out.writeArray(new int[] {box.x(), box.y(), box.width(), box.height()}, 0, 4);
+        }
+    }
+
+    private <T> void objects(String name, List<T> values, Fields<T> fields) throws IOException {
+        out.writeArrayFieldStart(name);
+        for (T value : values) {
+            out.writeStartObject();
+            fields.write(value);
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+    }
+
+    private void optional(String name, Optional<String> value) throws IOException {
+        if (value.isPresent()) {
+            out.writeStringField(name, value.get());
+        }
+    }
+
+    // Double.toString differs between JDKs, and would write a count as "12.0".
+    private void number(String name, double value) throws IOException {
+        out.writeFieldName(name);
+        if (Double.isFinite(value)) {
+            BigDecimal rounded = new BigDecimal(value).setScale(3, RoundingMode.HALF_UP);
+            out.writeNumber(rounded.stripTrailingZeros().toPlainString());
+        } else {
+            out.writeNull();
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package dev.mdb.spi;
+
+/** Says how each host's pages are treated. Thread-safe. */
+@FunctionalInterface
+public interface HostPolicy {
+    /** Returns the rules for a host name in lower case, which is empty for a page that has no host. */
+    HostRules rulesFor(String host);
+
+    /** Returns the policy with no rules. */
+    static HostPolicy none() {
+        return host -> HostRules.defaults();
+    }
+}

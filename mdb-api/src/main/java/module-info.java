@@ -1,0 +1,16 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The entry point of mdb, its values, and the interfaces that plugins implement. */
+@NullMarked
+module dev.mdb {
+    requires transitive org.jspecify;
+    requires com.fasterxml.jackson.core;
+
+    exports dev.mdb;
+    exports dev.mdb.bundle;
+    exports dev.mdb.spi;
+
+    uses dev.mdb.spi.CaptureBackend;
+    uses dev.mdb.spi.HostPolicy;
+    uses dev.mdb.spi.PageCompiler;
+}
