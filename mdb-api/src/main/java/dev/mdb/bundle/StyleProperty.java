@@ -6,6 +6,7 @@ public enum StyleProperty {
     VISIBILITY("visibility"),
     OPACITY("opacity"),
     FILTER("filter"),
+    TRANSFORM("transform"),
     POSITION("position"),
     FLOAT("float"),
     OVERFLOW_X("overflow-x"),
