@@ -37,6 +37,7 @@ final class BundleReader {
     private final StoredTree tree = new StoredTree();
     private final List<Consumer<Bundle.Builder>> facts = new ArrayList<>();
     private @Nullable String url;
+    private boolean isObject;
     private boolean hasFormat;
 
     private BundleReader(JsonParser in) {
@@ -44,6 +45,9 @@ final class BundleReader {
     }
 
     static Bundle read(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new MdbException(Kind.BAD_TARGET, file.toString(), "this is a folder", "name a bundle file");
+        }
         try (InputStream stream = Files.newInputStream(file)) {
             return read(stream);
         } catch (MdbException e) {
@@ -59,9 +63,13 @@ final class BundleReader {
     static Bundle read(InputStream stream) {
         try (BundleInput input = BundleInput.open(stream);
                 JsonParser parser = JSON.createParser(input)) {
+            BundleReader reader = new BundleReader(parser);
             try {
-                return new BundleReader(parser).bundle();
+                return reader.bundle();
             } catch (JsonProcessingException e) {
+                if (!reader.isObject) {
+                    throw notABundle(e);
+                }
                 // A cut shows as any of several syntax errors; what they share is the end of the input.
                 if (input.ended()) {
                     throw broken("is truncated", e);
@@ -81,11 +89,21 @@ final class BundleReader {
                 Kind.BAD_BUNDLE, null, "the bundle " + problem, "capture the page again to get a whole one", cause);
     }
 
+    private static MdbException notABundle(@Nullable Exception cause) {
+        return new MdbException(
+                Kind.BAD_BUNDLE,
+                null,
+                "this is not a JSON object, so it is no bundle",
+                "capture the page to get one",
+                cause);
+    }
+
     private Bundle bundle() throws IOException {
         JsonToken first = in.nextToken();
         if (first != JsonToken.START_OBJECT) {
-            throw broken(first == null ? "is empty" : "is not a JSON object", null);
+            throw first == null ? broken("is empty", null) : notABundle(null);
         }
+        isObject = true;
         for (String field = nextField(); field != null; field = nextField()) {
             switch (field) {
                 case "format" -> format(number());
@@ -216,6 +234,12 @@ final class BundleReader {
 
     private int number() throws IOException {
         expect(JsonToken.VALUE_NUMBER_INT, "a whole number");
+        if (in.getNumberType() != JsonParser.NumberType.INT) {
+            throw broken(
+                    "has a number that is too large at "
+                            + in.getParsingContext().pathAsPointer(),
+                    null);
+        }
         return in.getIntValue();
     }
 

@@ -16,6 +16,10 @@ public final class TypedUrls {
     private static final Pattern AUTHORITY = Pattern.compile(
             "(?:[^/?#\\\\]*@)?(\\[[0-9a-fA-F:.]+]|[^\\s\\p{Cc}/?#:@\\[\\]<>\\\\^|%\"]+)(?::(\\d{0,5}))?(?=[/?#]|$)");
     private static final Pattern LOCAL = Pattern.compile("(.*\\.)?localhost|.*\\.local|\\d+(\\.\\d+){3}|\\[.*]");
+    // What an address bar shows as it is, but URI refuses.
+    private static final Pattern LEFT_UNESCAPED = Pattern.compile("[ \"<>\\[\\]^`{|}]|%(?!\\p{XDigit}{2})");
+    // With no scheme, "ann:secret@host" reads as the scheme "ann", but it still holds a password.
+    private static final Pattern BARE_PASSWORD = Pattern.compile("^([^/:]*:)[^/]*@");
 
     private TypedUrls() {}
 
@@ -55,18 +59,21 @@ public final class TypedUrls {
             return Optional.empty();
         }
         String path = text.substring(5).replaceFirst("[?#].*", "").replaceFirst("^//localhost/", "///");
+        String escaped = LEFT_UNESCAPED
+                .matcher(path)
+                .replaceAll(c -> "%" + Integer.toHexString(c.group().charAt(0)));
         try {
-            return Optional.of(Path.of(
-                    URI.create(URI.create("file:" + path.replace(" ", "%20")).toASCIIString())));
+            return Optional.of(Path.of(URI.create(URI.create("file:" + escaped).toASCIIString())));
         } catch (IllegalArgumentException e) {
             throw bad(typed, "this is not the address of a local file", e);
         }
     }
 
     private static MdbException bad(String typed, String problem, @Nullable Exception cause) {
+        String shown = BARE_PASSWORD.matcher(Checks.withoutCredentials(typed)).replaceFirst("$1...@");
         return new MdbException(
                 MdbException.Kind.BAD_TARGET,
-                typed.isBlank() ? null : Checks.withoutCredentials(typed),
+                typed.isBlank() ? null : shown,
                 typed.isBlank() ? "the address is empty" : problem,
                 "give one such as https://example.com/page",
                 cause);
