@@ -1,0 +1,111 @@
+package dev.mdb.compiler.internal.assemble;
+
+import dev.mdb.compiler.internal.blocks.Anchor;
+import dev.mdb.compiler.internal.blocks.Leaf;
+import dev.mdb.compiler.internal.blocks.Nest;
+import dev.mdb.compiler.internal.blocks.Span;
+import dev.mdb.compiler.internal.blocks.SpanRun;
+import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.shape.Story;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Writes each story as one list item: its linked title, then what else its card says. */
+final class FeedLines {
+    private static final Pattern DISCUSSION =
+            Pattern.compile("(?i)\\d[\\d.,k]* ?(?:comments?|replies|reply)|discuss|comments");
+    private static final Pattern NO_NEWS =
+            Pattern.compile("(?i)\\d{1,3}\\.|(?:read|learn|see|view) more\\W*|continue reading\\W*|[^\\p{L}\\p{N}]*");
+
+    private FeedLines() {}
+
+    /** Returns the chosen leaves, with those of each story merged. A story of which nothing was chosen is left out. */
+    static List<Leaf> merge(Page page, BitSet chosen, List<Story> stories, Account account) {
+        List<Leaf> lines = new ArrayList<>();
+        Set<String> listed = new HashSet<>();
+        int next = 0;
+        for (Story story : stories) {
+            chosen.get(next, story.from()).stream().map(offsetBy(next)).forEach(i -> lines.add(page.leaf(i)));
+            next = story.to();
+            if (!chosen.get(story.from(), story.to()).isEmpty()) {
+                Leaf line = line(page, chosen, story, account);
+                if (listed.add(story.anchor().url() + " " + line.text())) {
+                    lines.add(line);
+                } else {
+                    account.duplicate(line);
+                }
+            }
+        }
+        for (int i = chosen.nextSetBit(next); i >= 0; i = chosen.nextSetBit(i + 1)) {
+            lines.add(page.leaf(i));
+        }
+        return lines;
+    }
+
+    private static IntUnaryOperator offsetBy(int start) {
+        return index -> index + start;
+    }
+
+    private static Leaf line(Page page, BitSet chosen, Story story, Account account) {
+        SpanRun run = new SpanRun();
+        Leaf headline = page.leaf(story.headline());
+        List<Span> spans = headline.spans();
+        int from = 0;
+        int to = spans.size();
+        if (page.linkWeight(story.headline()) > 0) {
+            while (!story.anchor().equals(spans.get(from).anchor())) {
+                from++;
+            }
+            while (!story.anchor().equals(spans.get(to - 1).anchor())) {
+                to--;
+            }
+        }
+        inline(spans.subList(from, to), span -> story.anchor())
+                .forEach(span -> run.add(span.withStyle(span.style() & ~Span.BOLD)));
+        Set<String> said = new HashSet<>(Set.of(Span.textOf(spans.subList(from, to))));
+        String separator = " — ";
+        for (int i = story.from(); i < story.to(); i++) {
+            boolean own = i == story.headline();
+            if (!own && !chosen.get(i)) {
+                account.boilerplate(page.leaf(i));
+                continue;
+            }
+            for (List<Span> part : own
+                    ? List.of(spans.subList(0, from), spans.subList(to, spans.size()))
+                    : List.of(page.leaf(i).spans())) {
+                List<Span> fragment =
+                        inline(part, span -> DISCUSSION.matcher(span.text()).matches() ? span.anchor() : null);
+                String text = Span.textOf(fragment);
+                if (!NO_NEWS.matcher(text).matches() && said.add(text)) {
+                    boolean attached = own && "(—–-:,".indexOf(text.charAt(0)) >= 0;
+                    run.text(!attached ? separator : ":,".indexOf(text.charAt(0)) >= 0 ? "" : " ", 0, null);
+                    run.addAll(fragment);
+                    separator = attached && text.charAt(0) == '(' ? separator : " · ";
+                } else if (!own) {
+                    account.duplicate(page.leaf(i));
+                }
+            }
+        }
+        Leaf.Origin origin = new Leaf.Origin(
+                headline.origin().element(),
+                page.leaf(story.from()).origin().first(),
+                page.leaf(story.to() - 1).origin().last());
+        return Leaf.of(Leaf.Kind.PARAGRAPH, run.finish(), Nest.bullet(-1), origin);
+    }
+
+    /** The spans on one line, without pictures, and linked as given. */
+    private static List<Span> inline(List<Span> spans, Function<Span, @Nullable Anchor> link) {
+        return SpanRun.rewrite(
+                spans,
+                span -> span.kind() == Span.Kind.IMAGE || span.kind() == Span.Kind.BREAK
+                        ? null
+                        : span.withAnchor(link.apply(span)));
+    }
+}

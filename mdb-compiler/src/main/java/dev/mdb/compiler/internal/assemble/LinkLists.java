@@ -1,0 +1,83 @@
+package dev.mdb.compiler.internal.assemble;
+
+import dev.mdb.compiler.internal.blocks.Anchor;
+import dev.mdb.compiler.internal.blocks.Leaf;
+import dev.mdb.compiler.internal.blocks.Nest;
+import dev.mdb.compiler.internal.blocks.Span;
+import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.facts.Region;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Sums up navigation, side bars and the footer as short lists of links. */
+final class LinkLists {
+    private static final int LONGEST_LIST = 30;
+    private static final int LONGEST_LABEL = 120;
+
+    private LinkLists() {}
+
+    /** Returns the sections to put after the content. A link that the content has is not repeated. */
+    static List<Leaf> of(Page page, BitSet main, List<Leaf> content) {
+        Set<String> listed = new HashSet<>(Set.of(page.dom().url()));
+        content.forEach(leaf -> leaf.spans().stream()
+                .map(Span::anchor)
+                .filter(Objects::nonNull)
+                .forEach(anchor -> listed.add(anchor.url())));
+        Map<Region, List<Leaf>> lists = new EnumMap<>(Region.class);
+        for (int i = main.nextClearBit(0); i < page.size(); i = main.nextClearBit(i + 1)) {
+            Region region = page.region(i);
+            if (region == Region.CONTENT) {
+                region = i < main.nextSetBit(0)
+                        ? Region.NAVIGATION
+                        : i >= main.length() && isLast(page, i) ? Region.FOOTER : Region.SIDEBAR;
+            }
+            List<Leaf> list = lists.computeIfAbsent(region, unused -> new ArrayList<>());
+            for (Span span : page.leaf(i).spans()) {
+                Anchor anchor = span.anchor();
+                if (anchor != null
+                        && span.kind() == Span.Kind.TEXT
+                        && list.size() < LONGEST_LIST
+                        && isWorthListing(page, anchor)
+                        && listed.add(anchor.url())) {
+                    list.add(item(page, anchor, span, region));
+                }
+            }
+        }
+        List<Leaf> sections = new ArrayList<>();
+        lists.forEach((region, list) -> {
+            if (!list.isEmpty()) {
+                String name =
+                        region == Region.NAVIGATION ? "Navigation" : region == Region.SIDEBAR ? "Sidebar" : "Footer";
+                sections.add(Leaf.heading(2, List.of(Span.plain(name)), null, Leaf.Origin.NONE));
+                sections.addAll(list);
+            }
+        });
+        return sections;
+    }
+
+    /** Whether the leaf is among the last of the page, where a footer with no markup of its own is. */
+    private static boolean isLast(Page page, int leaf) {
+        return page.size() - leaf <= LONGEST_LIST;
+    }
+
+    private static boolean isWorthListing(Page page, Anchor anchor) {
+        return page.dom().fragment(anchor.node()) == null && page.ledger().weight(anchor.node()) <= LONGEST_LABEL;
+    }
+
+    private static Leaf item(Page page, Anchor anchor, Span first, Region region) {
+        String text = page.ledger().text(anchor.node());
+        Leaf.Origin origin =
+                new Leaf.Origin(anchor.node(), anchor.node(), page.dom().end(anchor.node()) - 1);
+        return Leaf.of(
+                Leaf.Kind.PARAGRAPH,
+                List.of(Span.plain(text.isEmpty() ? first.text().strip() : text).withAnchor(anchor)),
+                Nest.bullet(-1 - region.ordinal()),
+                origin);
+    }
+}

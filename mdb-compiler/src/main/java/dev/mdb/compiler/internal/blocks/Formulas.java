@@ -1,0 +1,81 @@
+package dev.mdb.compiler.internal.blocks;
+
+import dev.mdb.compiler.internal.dom.Dom;
+import dev.mdb.compiler.internal.dom.Hint;
+import dev.mdb.compiler.internal.dom.Ledger;
+import dev.mdb.compiler.internal.dom.Tag;
+import dev.mdb.compiler.internal.dom.Texts;
+import dev.mdb.compiler.internal.dom.Visibility;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the TeX behind a formula that KaTeX, MathJax, MathML or a picture shows. */
+final class Formulas {
+    record Formula(String tex, boolean displayed) {}
+
+    private static final List<String> SOURCE_ATTRIBUTES =
+            List.of("alttext", "data-latex", "data-tex", "data-math", "data-formula");
+
+    private Formulas() {}
+
+    /** Returns the formula; null if it is empty, or a later element holds its source. */
+    static @Nullable Formula read(Dom dom, Ledger ledger, int host) {
+        if (dom.tag(host) == Tag.SCRIPT) {
+            return of(dom.sourceText(host), dom.attribute(host, "type").contains("display"));
+        }
+        if (isFollowedBySource(dom, host)) {
+            return null;
+        }
+        int math = dom.tag(host) == Tag.MATH ? host : dom.find(host, at -> dom.tag(at) == Tag.MATH);
+        boolean displayed = (math >= 0 && dom.attribute(math, "display").equals("block"))
+                || dom.attribute(host, "display").equals("true")
+                || dom.closest(host, 1, at -> dom.classes(at).words().contains("display")) >= 0;
+        int annotation = dom.find(host, at -> dom.attribute(at, "encoding").endsWith("tex"));
+        if (annotation >= 0) {
+            return of(dom.sourceText(annotation), displayed);
+        }
+        for (int at = host; at < dom.end(host); at++) {
+            boolean whole = at == host || MathMl.name(dom, at).equals("math");
+            for (String name : SOURCE_ATTRIBUTES) {
+                if (whole && !dom.attribute(at, name).isBlank()) {
+                    return of(dom.attribute(at, name), displayed);
+                }
+            }
+        }
+        int root = math >= 0 ? math : dom.find(host, at -> MathMl.name(dom, at).equals("math"));
+        return of(root >= 0 ? MathMl.toTex(dom, root) : ledger.text(host), displayed);
+    }
+
+    /** MathJax 2 puts a preview and the picture before the script that holds the source. */
+    private static boolean isFollowedBySource(Dom dom, int host) {
+        int at = host;
+        for (int steps = 0;
+                steps < 3 && dom.classes(at).source().contains("MathJax") && dom.tag(at) != Tag.MJX_CONTAINER;
+                steps++) {
+            at = dom.nextElement(at);
+            if (at < 0) {
+                return false;
+            }
+            if (dom.tag(at) == Tag.SCRIPT) {
+                return Visibility.isFormula(dom, at);
+            }
+        }
+        return false;
+    }
+
+    /** A formula drawn as a picture has its TeX as the alternative text. */
+    static @Nullable Formula ofImage(Dom dom, int image) {
+        List<String> classes = dom.classes(image).words();
+        boolean formula = dom.suggests(image, Hint.TEX) && classes.size() <= 4;
+        return formula ? of(dom.attribute(image, "alt"), classes.contains("display")) : null;
+    }
+
+    private static @Nullable Formula of(String source, boolean displayed) {
+        // On one line, a comment would swallow the rest.
+        String tex = Texts.collapse(source.indexOf('%') < 0 ? source : source.replaceAll("(?<!\\\\)%.*\n", " "));
+        if (tex.startsWith("{\\displaystyle ") && tex.endsWith("}")) {
+            tex = tex.substring("{\\displaystyle ".length(), tex.length() - 1).strip();
+        }
+        return tex.isEmpty() ? null : new Formula(tex, displayed);
+    }
+}

@@ -1,0 +1,122 @@
+package dev.mdb.compiler.internal.blocks;
+
+import dev.mdb.bundle.Box;
+import dev.mdb.compiler.internal.dom.Dom;
+import dev.mdb.compiler.internal.dom.Hint;
+import dev.mdb.compiler.internal.dom.Tag;
+import dev.mdb.compiler.internal.dom.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds an image's real address, and tells pictures from icons and tracking pixels. */
+final class Images {
+    private static final int LARGEST_ICON = 48;
+    private static final List<String> LAZY_SETS = List.of("data-srcset", "data-lazy-srcset");
+    private static final List<String> LAZY_SOURCES =
+            List.of("data-src", "data-lazy-src", "data-original", "data-lazy", "data-original-src", "data-actualsrc");
+    private static final Pattern FILLER =
+            Pattern.compile("(?:^|[/_-])(?:spacer|blank|transparent|1x1|pixel|placeholder)\\.(?:gif|png|svg)(?:\\?|$)");
+
+    private Images() {}
+
+    /**
+     * Returns the image as a span, or null if it shows nothing of the content.
+     *
+     * @param meaningful whether an icon here stands for its alternative text, as in a link or a table cell
+     */
+    static @Nullable Span read(Dom dom, int node, int style, @Nullable Anchor anchor, boolean meaningful) {
+        String alt = Texts.collapse(dom.attribute(node, "alt"));
+        boolean emoji = !alt.isEmpty()
+                && alt.length() <= 11
+                && alt.codePoints().allMatch(c -> c > 0x2000 && !Character.isLetterOrDigit(c));
+        String url = emoji || isIcon(dom, node) ? null : source(dom, node);
+        if (url != null) {
+            return new Span(
+                    Span.Kind.IMAGE, alt, 0, anchor != null && isSameFile(anchor.url(), url) ? null : anchor, url);
+        }
+        boolean named = meaningful
+                && !alt.isEmpty()
+                && !Texts.lower(alt + dom.classes(node).source()).contains("avatar");
+        return emoji || named ? new Span(Span.Kind.TEXT, emoji ? alt : " " + alt + " ", style, anchor, "") : null;
+    }
+
+    private static boolean isSameFile(String link, String image) {
+        return link.equals(image);
+    }
+
+    private static boolean isIcon(Dom dom, int node) {
+        int width = dom.attribute(node, "width").endsWith("%") ? -1 : dom.number(node, "width", -1);
+        int height = dom.attribute(node, "height").endsWith("%") ? -1 : dom.number(node, "height", -1);
+        Box box = dom.box(node);
+        // Images are not downloaded, so a box of one pixel only means that the page gave no size.
+        boolean sized = box != null && box.width() > 1 && box.height() > 1;
+        if (sized && (width > 1 || height > 1 || Math.max(box.width(), box.height()) > 16)) {
+            width = width < 0 ? box.width() : Math.min(width, box.width());
+            height = height < 0 ? box.height() : Math.min(height, box.height());
+        }
+        boolean lazy = LAZY_SOURCES.stream().anyMatch(name -> dom.has(node, name));
+        int larger = Math.max(width, height);
+        if (lazy && larger <= 1) {
+            return false;
+        }
+        return (larger >= 0 && larger <= LARGEST_ICON)
+                || (width >= 0 && height >= 0 && Math.min(width, height) <= 2)
+                || (dom.suggests(node, Hint.ICON) && larger <= 200);
+    }
+
+    private static @Nullable String source(Dom dom, int node) {
+        List<String> candidates = new ArrayList<>();
+        LAZY_SETS.forEach(name -> candidates.add(largest(dom.attribute(node, name))));
+        LAZY_SOURCES.forEach(name -> candidates.add(dom.attribute(node, name)));
+        candidates.add(largest(dom.attribute(node, "srcset")));
+        candidates.add(dom.attribute(node, "src"));
+        if (dom.tag(dom.parent(node)) == Tag.PICTURE) {
+            for (int at = dom.previousElement(node);
+                    at >= 0 && dom.tag(at) == Tag.SOURCE;
+                    at = dom.previousElement(at)) {
+                candidates.add(largest(dom.attribute(at, "srcset")));
+                candidates.add(largest(dom.attribute(at, "data-srcset")));
+            }
+        }
+        for (String candidate : candidates) {
+            String url = candidate.isBlank() ? null : dom.resolve(node, candidate);
+            if (url != null && url.contains("://") && !FILLER.matcher(url).find()) {
+                return url;
+            }
+        }
+        return null;
+    }
+
+    /** The largest candidate of a {@code srcset}. An address may hold commas; only one at its end parts it from the next. */
+    private static String largest(String set) {
+        String best = "";
+        float bestSize = -1;
+        int at = 0;
+        while (at < set.length()) {
+            if (set.charAt(at) <= ' ' || set.charAt(at) == ',') {
+                at++;
+                continue;
+            }
+            int start = at;
+            while (at < set.length() && set.charAt(at) > ' ') {
+                at++;
+            }
+            boolean bare = set.charAt(at - 1) == ',';
+            String url = set.substring(start, bare ? at - 1 : at);
+            float size = 1;
+            if (!bare) {
+                int comma = set.indexOf(',', at);
+                int end = comma < 0 ? set.length() : comma;
+                size = Texts.number(set.substring(at, end).strip(), 0, 1);
+                at = end;
+            }
+            if (size > bestSize) {
+                best = url;
+                bestSize = size;
+            }
+        }
+        return best;
+    }
+}

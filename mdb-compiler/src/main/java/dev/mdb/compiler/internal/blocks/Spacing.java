@@ -1,0 +1,93 @@
+package dev.mdb.compiler.internal.blocks;
+
+import dev.mdb.bundle.Box;
+import dev.mdb.compiler.internal.dom.Boxes;
+import dev.mdb.compiler.internal.dom.Dom;
+import dev.mdb.compiler.internal.dom.Ledger;
+import dev.mdb.compiler.internal.dom.Tag;
+import dev.mdb.compiler.internal.dom.Texts;
+
+/** Decides from the layout what lies between two pieces of inline content that the source does not part. */
+final class Spacing {
+    enum Gap {
+        NOTHING,
+        SPACE,
+        LINE
+    }
+
+    private final Dom dom;
+
+    Spacing(Dom dom) {
+        this.dom = dom;
+    }
+
+    /** A floated first letter is a box of its own, yet part of its word. */
+    boolean isDropCap(int node, Ledger ledger) {
+        return dom.look(node).floated && ledger.weight(node) > 0 && ledger.weight(node) <= 2;
+    }
+
+    /**
+     * Returns the gap between two nodes.
+     *
+     * @param boxed whether the edge of an inline box or a flex item lies between them
+     */
+    Gap between(int before, char end, int after, char start, boolean boxed) {
+        boolean touching = end != ' ' && !Texts.isSpace(start);
+        if (!touching && !boxed) {
+            return Gap.NOTHING;
+        }
+        Box left = dom.box(before);
+        Box right = dom.box(after);
+        if (left == null || right == null) {
+            return boxed || areNeighbouringLinks(before, after) ? Gap.SPACE : Gap.NOTHING;
+        }
+        if (boxed && !Boxes.shareRows(left, right)) {
+            return isInOwnBlock(before, after) || isInOwnBlock(after, before) ? Gap.LINE : Gap.SPACE;
+        }
+        if (!touching) {
+            return Gap.NOTHING;
+        }
+        float em = Math.max(dom.look(after).fontSize, 10);
+        boolean singleLines = left.height() < 2 * em && right.height() < 2 * em;
+        long distance = Math.max(right.x() - Boxes.right(left), left.x() - Boxes.right(right));
+        if (boxed) {
+            return distance >= 0.15 * em || !singleLines || isInOwnBlock(before, after) ? Gap.SPACE : Gap.NOTHING;
+        }
+        // Padding around code or a highlight is decoration: "(`x`)" and "`int`s" have no spaces.
+        boolean apart = singleLines
+                && distance >= 0.2 * em
+                && !isPadded(before)
+                && !isPadded(after)
+                && "([{“‘".indexOf(end) < 0
+                && ".,;:!?)]}”’".indexOf(start) < 0;
+        return apart || areNeighbouringLinks(before, after) ? Gap.SPACE : Gap.NOTHING;
+    }
+
+    /** Whether a block element holds the one node but not the other. */
+    private boolean isInOwnBlock(int node, int other) {
+        for (int at = node; !dom.contains(at, other); at = dom.parent(at)) {
+            if (dom.isBlock(at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isPadded(int text) {
+        return dom.look(text).monospace
+                || dom.closest(
+                                text,
+                                2,
+                                at -> dom.tree().tag(at).equals("mark")
+                                        || dom.tag(at) == Tag.SUP
+                                        || dom.tag(at) == Tag.SUB
+                                        || dom.tag(at) == Tag.RUBY)
+                        >= 0;
+    }
+
+    private boolean areNeighbouringLinks(int before, int after) {
+        int left = dom.closest(before, 3, at -> dom.tag(at) == Tag.A);
+        int right = left < 0 ? -1 : dom.closest(after, 3, at -> dom.tag(at) == Tag.A);
+        return right >= 0 && left != right && !dom.attribute(left, "href").equals(dom.attribute(right, "href"));
+    }
+}

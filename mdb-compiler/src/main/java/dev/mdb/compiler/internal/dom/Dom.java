@@ -1,0 +1,278 @@
+package dev.mdb.compiler.internal.dom;
+
+import dev.mdb.bundle.Box;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.bundle.NodeTree;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** A bundle's tree with tags, roles, names and styles parsed once, for every pass to read. */
+public final class Dom {
+    private final Bundle bundle;
+    private final NodeTree tree;
+    private final Tag[] tags;
+    private final Role[] roles;
+    private final Look[] looks;
+    private final Names[] classes;
+    private final Names[] ids;
+    private final int[] depths;
+    private final int[] documents;
+    private final Map<String, Integer> targets = new HashMap<>();
+    private final Map<Integer, String> bases = new HashMap<>();
+    private final Map<String, Names> knownNames = new HashMap<>();
+    private final String url;
+
+    public Dom(Bundle bundle) {
+        this.bundle = bundle;
+        tree = bundle.tree();
+        url = Urls.withoutFragment(Urls.normalize(bundle.url()));
+        int size = tree.size();
+        tags = new Tag[size];
+        roles = new Role[size];
+        looks = new Look[size];
+        classes = new Names[size];
+        ids = new Names[size];
+        depths = new int[size];
+        documents = new int[size];
+        Arrays.fill(classes, Names.NONE);
+        Arrays.fill(ids, Names.NONE);
+        bases.put(0, Urls.normalize(bundle.baseUrl()));
+        Look[] parsed = tree.styles().stream().map(Look::new).toArray(Look[]::new);
+        for (int node = 0; node < size; node++) {
+            int parent = Math.max(0, tree.parent(node));
+            int style = tree.styleIndex(node);
+            depths[node] = node == 0 ? 0 : depths[parent] + 1;
+            documents[node] = documents[parent];
+            if (tree.isText(node)) {
+                tags[node] = Tag.TEXT;
+                roles[node] = Role.NONE;
+                looks[node] = style >= 0 ? parsed[style] : looks[parent];
+            } else {
+                looks[node] = style >= 0 ? parsed[style] : Look.UNKNOWN;
+                readElement(node);
+            }
+        }
+    }
+
+    private void readElement(int node) {
+        Tag tag = Tag.of(tree.tag(node));
+        String role = "";
+        for (int i = 0, count = tree.attributeCount(node); i < count; i++) {
+            String value = tree.attributeValue(node, i);
+            switch (tree.attributeName(node, i)) {
+                case "class" -> classes[node] = knownNames.computeIfAbsent(value, Names::new);
+                case "id" -> {
+                    ids[node] = knownNames.computeIfAbsent(value, Names::new);
+                    targets.putIfAbsent(value, node);
+                }
+                case "name" -> {
+                    if (tag == Tag.A) {
+                        targets.putIfAbsent(value, node);
+                    }
+                }
+                case "role" -> role = value;
+                default -> {}
+            }
+        }
+        tags[node] = tag;
+        roles[node] = Role.of(tag, role);
+        if (tag == Tag.DOCUMENT && node > 0) {
+            // A frame written in place has the address about:srcdoc, and its parent's base.
+            bases.put(node, Objects.requireNonNullElse(resolve(node, attribute(node, "href")), base(node)));
+            documents[node] = node;
+        }
+    }
+
+    public Bundle bundle() {
+        return bundle;
+    }
+
+    public NodeTree tree() {
+        return tree;
+    }
+
+    /** The page's address without a fragment, in the form that resolved links have. */
+    public String url() {
+        return url;
+    }
+
+    public int size() {
+        return tags.length;
+    }
+
+    public int parent(int node) {
+        return tree.parent(node);
+    }
+
+    public int end(int node) {
+        return tree.end(node);
+    }
+
+    public int depth(int node) {
+        return depths[node];
+    }
+
+    public boolean contains(int ancestor, int node) {
+        return node >= ancestor && node < end(ancestor);
+    }
+
+    public int commonAncestor(int a, int b) {
+        int ancestor = a;
+        while (!contains(ancestor, b)) {
+            ancestor = parent(ancestor);
+        }
+        return ancestor;
+    }
+
+    /** The nearest of the node and its first {@code levels} ancestors that passes the test, or -1. */
+    public int closest(int node, int levels, IntPredicate test) {
+        for (int at = node, left = levels; at >= 0 && left >= 0; at = parent(at), left--) {
+            if (test.test(at)) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    /** The first node inside this one that passes the test, or -1. */
+    public int find(int node, IntPredicate test) {
+        for (int at = node + 1, end = end(node); at < end; at++) {
+            if (test.test(at)) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    /** The element before this one under the same parent, or -1. */
+    public int previousElement(int node) {
+        int parent = parent(node);
+        for (int at = node - 1; at > parent; at--) {
+            while (parent(at) != parent) {
+                at = parent(at);
+            }
+            if (tags[at] != Tag.TEXT) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    /** The element after this one under the same parent, or -1. */
+    public int nextElement(int node) {
+        for (int at = end(node), end = node == 0 ? 0 : end(parent(node)); at < end; at++) {
+            if (tags[at] != Tag.TEXT) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    public Tag tag(int node) {
+        return tags[node];
+    }
+
+    public Role role(int node) {
+        return roles[node];
+    }
+
+    public Look look(int node) {
+        return looks[node];
+    }
+
+    public Names classes(int node) {
+        return classes[node];
+    }
+
+    public Names id(int node) {
+        return ids[node];
+    }
+
+    public boolean suggests(int node, Hint hint) {
+        return classes[node].suggests(hint) || ids[node].suggests(hint);
+    }
+
+    public @Nullable Box box(int node) {
+        return tree.box(node).orElse(null);
+    }
+
+    /** Whether the element starts a line of its own: by its computed style, or else by its tag. */
+    public boolean isBlock(int node) {
+        Look.Display display = looks[node].display;
+        if (tags[node] == Tag.TEXT) {
+            return false;
+        }
+        return display == Look.Display.UNKNOWN || display == Look.Display.NONE
+                ? tags[node].isBlock()
+                : display == Look.Display.BLOCK;
+    }
+
+    /** 1 to 6 for a heading by tag or role, else 0. */
+    public int headingLevel(int node) {
+        if (roles[node] == Role.HEADING && tags[node].headingLevel() == 0) {
+            return Math.max(1, Math.min(6, number(node, "aria-level", 2)));
+        }
+        return tags[node].headingLevel();
+    }
+
+    public boolean has(int node, String attribute) {
+        return tree.attribute(node, attribute).isPresent();
+    }
+
+    /** The attribute's value, or an empty string. */
+    public String attribute(int node, String name) {
+        return tree.attribute(node, name).orElse("");
+    }
+
+    public int number(int node, String name, int absent) {
+        float value = Texts.number(attribute(node, name), 0, Float.NaN);
+        return Float.isNaN(value) ? absent : (int) value;
+    }
+
+    /** An input's type in lower case. */
+    public String inputType(int node) {
+        String type = Texts.lower(attribute(node, "type").strip());
+        return type.isEmpty() ? "text" : type;
+    }
+
+    /** All the text inside a node, seen or not, as in the source. */
+    public String sourceText(int node) {
+        StringBuilder text = new StringBuilder();
+        for (int at = node, end = end(node); at < end; at++) {
+            text.append(tree.text(at));
+        }
+        return text.toString();
+    }
+
+    /** The element with this id, or the anchor with this name; -1 if there is none. */
+    public int target(String id) {
+        return id.isEmpty() ? -1 : targets.getOrDefault(id, -1);
+    }
+
+    public boolean isInFrame(int node) {
+        return documents[node] > 0;
+    }
+
+    /** Resolves an address as written on this node; null if it is not safe to link to. */
+    public @Nullable String resolve(int node, String reference) {
+        return Urls.resolve(base(node), reference);
+    }
+
+    /** Where a link points within this very page; null if it leads elsewhere. */
+    public @Nullable String fragment(int link) {
+        String href = attribute(link, "href");
+        int hash = href.indexOf('#');
+        if (hash < 0) {
+            return null;
+        }
+        return hash == 0 || url.equals(resolve(link, href.substring(0, hash))) ? href.substring(hash + 1) : null;
+    }
+
+    private String base(int node) {
+        return bases.getOrDefault(documents[node], "");
+    }
+}

@@ -1,0 +1,168 @@
+package dev.mdb.compiler.internal.dom;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Small text routines that behave the same in every locale. */
+public final class Texts {
+    private Texts() {}
+
+    /** White space, no-break and typographic spaces included. The ideographic space is text. */
+    public static boolean isSpace(char c) {
+        if (c < 0x80) {
+            return c == ' ' || (c >= '\t' && c <= '\r');
+        }
+        return c == 0x85
+                || c == 0xa0
+                || c == 0x1680
+                || (c >= 0x2000 && c <= 0x200a)
+                || c == 0x2028
+                || c == 0x2029
+                || c == 0x202f
+                || c == 0x205f;
+    }
+
+    /** Controls, soft hyphens, zero-width spaces, direction overrides and icon-font glyphs: nothing that a reader reads. */
+    public static boolean isNoise(char c) {
+        if (c < 0xad) {
+            return c < ' ' || (c >= 0x7f && c < 0xa0);
+        }
+        return c == 0xad
+                || c == 0x200b
+                || c == 0x202d
+                || c == 0x202e
+                || (c >= 0x2060 && c <= 0x2064)
+                || (c >= 0xe000 && c <= 0xf8ff)
+                || c == 0xfeff
+                || c == 0xfffc
+                || c >= 0xfffe;
+    }
+
+    /**
+     * Appends the surrogate pair that starts at {@code at}, and returns the index of its last char. A lone surrogate
+     * becomes U+FFFD. Tag characters, which can spell out text that nobody sees, stay only in a flag.
+     */
+    public static int appendSurrogate(StringBuilder out, String text, int at) {
+        int code = text.codePointAt(at);
+        if (code <= 0xffff) {
+            out.append('\ufffd');
+            return at;
+        }
+        boolean tag = code >= 0xe0000 && code <= 0xe007f;
+        if (code < 0xf0000 && (!tag || continuesFlag(out))) {
+            out.appendCodePoint(code);
+        }
+        return at + 1;
+    }
+
+    private static boolean continuesFlag(StringBuilder out) {
+        // A subdivision flag is the black flag and at most seven tags.
+        for (int end = out.length(), tags = 0; end >= 2 && tags < 7; end -= 2, tags++) {
+            int code = out.codePointBefore(end);
+            if (code < 0xe0000 || code >= 0xe007f) {
+                return code == 0x1f3f4;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the text on one line: trimmed, with single spaces and no noise. */
+    public static String collapse(String text) {
+        StringBuilder out = new StringBuilder(text.length());
+        boolean space = false;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (isSpace(c) || c == 0x3000) {
+                space = !out.isEmpty();
+            } else if (!isNoise(c)) {
+                if (space) {
+                    out.append(' ');
+                    space = false;
+                }
+                if (Character.isSurrogate(c)) {
+                    i = appendSurrogate(out, text, i);
+                } else {
+                    out.append(c);
+                }
+            }
+        }
+        return out.toString().strip();
+    }
+
+    /** The length without white space. A Chinese or Japanese character counts as the three letters that it stands for. */
+    public static int weight(String text) {
+        int weight = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c > ' ') {
+                weight += c < 0x7f
+                        ? 1
+                        : isUnspaced(c) ? 3 : c >= 0xac00 && c <= 0xd7af ? 2 : isSpace(c) || isNoise(c) ? 0 : 1;
+            }
+        }
+        return weight;
+    }
+
+    /** Whether the character is of a script that puts no space between words. */
+    public static boolean isUnspaced(char c) {
+        return (c >= 0x3000 && c <= 0x30ff) || (c >= 0x3400 && c <= 0x9fff) || (c >= 0xff00 && c <= 0xff9f);
+    }
+
+    /** The runs of letters and digits, in lower case. */
+    public static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        int start = -1;
+        for (int i = 0; i <= text.length(); i++) {
+            boolean inWord = i < text.length() && Character.isLetterOrDigit(text.charAt(i));
+            if (inWord && start < 0) {
+                start = i;
+            } else if (!inWord && start >= 0) {
+                words.add(lower(text.substring(start, i)));
+                start = -1;
+            }
+        }
+        return words;
+    }
+
+    public static String lower(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+
+    public static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    public static boolean isAsciiLetter(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    }
+
+    /** Reads the decimal number at an index, after any spaces; what follows it, such as a unit, is ignored. */
+    public static float number(String text, int from, float absent) {
+        int at = from;
+        while (at < text.length() && text.charAt(at) == ' ') {
+            at++;
+        }
+        boolean negative = text.startsWith("-", at);
+        double value = 0;
+        double scale = 0;
+        boolean found = false;
+        for (at += negative ? 1 : 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (isDigit(c)) {
+                value = value * 10 + (c - '0');
+                scale *= 10;
+                found = true;
+            } else if (c == '.' && scale == 0) {
+                scale = 1;
+            } else {
+                break;
+            }
+        }
+        if (!found) {
+            return absent;
+        }
+        // Computed styles spell only tiny values with an exponent.
+        return text.startsWith("e-", at) ? 0 : (float) ((negative ? -value : value) / Math.max(scale, 1));
+    }
+}

@@ -1,0 +1,210 @@
+package dev.mdb.compiler.internal.dom;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Resolves addresses the way browsers do. {@link java.net.URI} refuses spaces, pipes and much else that real links
+ * hold.
+ */
+public final class Urls {
+    private static final Set<String> OPAQUE_SCHEMES = Set.of("mailto", "tel", "sms", "magnet");
+    private static final Set<String> TRACKING_PARAMETERS = Set.of(
+            "fbclid",
+            "gclid",
+            "gclsrc",
+            "dclid",
+            "gbraid",
+            "wbraid",
+            "gad_source",
+            "msclkid",
+            "yclid",
+            "twclid",
+            "ttclid",
+            "igshid",
+            "srsltid",
+            "mc_cid",
+            "mc_eid",
+            "mkt_tok",
+            "_ga",
+            "_gl",
+            "_hsenc",
+            "_hsmi",
+            "__hstc",
+            "__hssc",
+            "__hsfp",
+            "hsctatracking",
+            "vero_id",
+            "oly_anon_id",
+            "oly_enc_id",
+            "ref_src");
+
+    private Urls() {}
+
+    /** Returns the absolute address, or null if it is not one that is safe to link to, such as {@code javascript:}. */
+    public static @Nullable String resolve(String base, String reference) {
+        String text = encode(reference.trim());
+        String scheme = scheme(text);
+        String baseScheme = scheme(base);
+        if (OPAQUE_SCHEMES.contains(scheme)) {
+            return scheme + text.substring(scheme.length());
+        }
+        String effective = scheme.isEmpty() ? baseScheme : scheme;
+        boolean local = effective.equals("file") && baseScheme.equals("file");
+        if (!local && !effective.equals("https") && !effective.equals("http") && !effective.equals("ftp")) {
+            return null;
+        }
+        String rest = scheme.isEmpty() ? text : text.substring(scheme.length() + 1);
+        if (rest.startsWith("//")) {
+            return absolute(effective, rest.substring(2));
+        }
+        if (!effective.equals(baseScheme) || !base.startsWith("//", baseScheme.length() + 1)) {
+            return scheme.isEmpty() ? null : absolute(effective, rest.startsWith("/") ? rest.substring(1) : rest);
+        }
+        int authority = baseScheme.length() + 3;
+        int path = indexOfAny(base, "/?#", authority);
+        int query = indexOfAny(base, "?#", path);
+        String joined;
+        if (rest.isEmpty() || rest.startsWith("#")) {
+            joined = withoutFragment(base).substring(authority) + rest;
+        } else if (rest.startsWith("?")) {
+            joined = base.substring(authority, query) + rest;
+        } else if (rest.startsWith("/")) {
+            joined = base.substring(authority, path) + rest;
+        } else {
+            joined = base.substring(authority, Math.max(path, base.lastIndexOf('/', query - 1))) + "/" + rest;
+        }
+        return absolute(effective, joined);
+    }
+
+    /** Returns the address in the form that {@link #resolve} gives, to serve as a base; empty if there is none. */
+    public static String normalize(String url) {
+        return Objects.requireNonNullElse(resolve(scheme(url) + ":", url), "");
+    }
+
+    public static String withoutFragment(String url) {
+        int hash = url.indexOf('#');
+        return hash < 0 ? url : url.substring(0, hash);
+    }
+
+    /** The host with any port, or an empty string. */
+    public static String host(String url) {
+        int start = url.indexOf("://");
+        return start < 0 ? "" : url.substring(start + 3, indexOfAny(url, "/?#", start + 3));
+    }
+
+    public static String path(String url) {
+        int start = indexOfAny(url, "/?#", url.indexOf("://") + 3);
+        return url.substring(start, indexOfAny(url, "?#", start));
+    }
+
+    /** Removes the parameters that only tell a server where a click came from. */
+    public static String withoutTracking(String url) {
+        int query = url.indexOf('?');
+        int fragment = query < 0 ? 0 : indexOfAny(url, "#", 0);
+        if (query < 0 || query > fragment) {
+            return url;
+        }
+        StringJoiner kept = new StringJoiner("&", "?", "").setEmptyValue("");
+        boolean removed = false;
+        for (String parameter : url.substring(query + 1, fragment).split("&", -1)) {
+            String name = Texts.lower(parameter.substring(0, indexOfAny(parameter, "=", 0)));
+            if (name.startsWith("utm_") || TRACKING_PARAMETERS.contains(name)) {
+                removed = true;
+            } else if (!parameter.isEmpty()) {
+                kept.add(parameter);
+            }
+        }
+        return removed ? url.substring(0, query) + kept + url.substring(fragment) : url;
+    }
+
+    private static @Nullable String absolute(String scheme, String rest) {
+        int path = indexOfAny(rest, "/?#", 0);
+        int query = indexOfAny(rest, "?#", path);
+        String host = Texts.lower(rest.substring(rest.lastIndexOf('@', path - 1) + 1, path));
+        if (host.isEmpty() && !scheme.equals("file")) {
+            return null;
+        }
+        return scheme + "://" + host + withoutDotSegments(rest.substring(path, query)) + rest.substring(query);
+    }
+
+    private static String withoutDotSegments(String path) {
+        if (!path.contains("/.")) {
+            return path.isEmpty() ? "/" : path;
+        }
+        List<String> kept = new ArrayList<>();
+        String[] segments = path.substring(1).split("/", -1);
+        for (int i = 0; i < segments.length; i++) {
+            boolean up = segments[i].equals("..");
+            if (up && !kept.isEmpty()) {
+                kept.remove(kept.size() - 1);
+            }
+            if (!up && !segments[i].equals(".")) {
+                kept.add(segments[i]);
+            } else if (i == segments.length - 1) {
+                kept.add("");
+            }
+        }
+        return "/" + String.join("/", kept);
+    }
+
+    private static String scheme(String url) {
+        for (int i = 0; i < url.length(); i++) {
+            char c = url.charAt(i);
+            if (c == ':') {
+                return Texts.lower(url.substring(0, i));
+            }
+            if (!Texts.isAsciiLetter(c) && (i == 0 || !(Texts.isDigit(c) || c == '+' || c == '-' || c == '.'))) {
+                break;
+            }
+        }
+        return "";
+    }
+
+    /** Percent-encodes what cannot stand in an address. Letters of other scripts stay readable. */
+    private static String encode(String text) {
+        int clean = 0;
+        while (clean < text.length() && !needsEncoding(text.charAt(clean))) {
+            clean++;
+        }
+        if (clean == text.length()) {
+            return text;
+        }
+        StringBuilder out = new StringBuilder().append(text, 0, clean);
+        int query = indexOfAny(text, "?#", 0);
+        for (int i = clean; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            char c = text.charAt(i);
+            if (c == '\\' && i < query) {
+                out.append('/');
+            } else if (!needsEncoding(c)) {
+                out.append(c);
+            } else if (c != '\t' && c != '\n' && c != '\r') {
+                for (byte b : Character.toString(text.codePointAt(i)).getBytes(StandardCharsets.UTF_8)) {
+                    out.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
+                }
+            }
+        }
+        return out.toString();
+    }
+
+    private static boolean needsEncoding(char c) {
+        return c >= 0x7f
+                ? !Character.isLetterOrDigit(c)
+                : c <= ' ' || c == '"' || c == '<' || c == '>' || c == '`' || c == '\\' || c == '|';
+    }
+
+    private static int indexOfAny(String text, String characters, int from) {
+        for (int i = from; i < text.length(); i++) {
+            if (characters.indexOf(text.charAt(i)) >= 0) {
+                return i;
+            }
+        }
+        return text.length();
+    }
+}

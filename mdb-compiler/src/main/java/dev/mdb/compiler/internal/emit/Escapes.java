@@ -1,0 +1,201 @@
+package dev.mdb.compiler.internal.emit;
+
+import dev.mdb.compiler.internal.dom.Texts;
+import java.util.regex.Pattern;
+
+/** Writes page text so that it stays text, with a backslash only where a parser could otherwise read markup. */
+final class Escapes {
+    private static final Pattern ENTITY = Pattern.compile("&(?=#?\\w+;)");
+    private static final Pattern TAG_IN_TEX = Pattern.compile("<(?=[A-Za-z/!?])");
+
+    /** Which characters are markup at the place where text is written. */
+    static final int IN_LINK = 1;
+
+    static final int IN_TABLE = 2;
+    static final int WITH_MATH = 4;
+    static final int WITH_REFERENCES = 8;
+    static final int WITH_STRIKES = 16;
+
+    private Escapes() {}
+
+    /** Appends one span's text. What follows it is not known, so a character at its end is assumed to be in danger. */
+    static void text(StringBuilder out, String text, int context, boolean startsLine) {
+        int forced = startsLine ? blockMarker(text) : -1;
+        if (!out.isEmpty() && out.charAt(out.length() - 1) == ']' && text.startsWith("(")) {
+            forced = 0;
+        }
+        int copied = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (i == forced
+                    || (c < 'a' ? c > '#' && (c < 'A' || c > 'Z') : c == '|' || c == '~')
+                            && isMarkup(text, i, context)) {
+                out.append(text, copied, i).append('\\');
+                copied = i;
+            }
+        }
+        if (copied == 0) {
+            out.append(text);
+        } else {
+            out.append(text, copied, text.length());
+        }
+    }
+
+    private static boolean isMarkup(String text, int i, int context) {
+        char before = at(text, i - 1);
+        char after = at(text, i + 1);
+        return switch (text.charAt(i)) {
+            case '`' -> true;
+            case '\\' -> after != ' ' && !Character.isLetterOrDigit(after);
+            case '*' -> before != ' ' || after != ' ';
+            case '_' -> !isInsideWord(text, i) && (before != ' ' || after != ' ');
+            // With every tilde that could close a strike escaped, one that can only open is harmless.
+            case '~' -> before != ' ' || after == '~' || after == 0 || (context & WITH_STRIKES) != 0;
+            case '[' -> (context & (IN_LINK | WITH_REFERENCES)) != 0 || !opensPlainBrackets(text, i);
+            case ']' -> (context & IN_LINK) != 0;
+            case '(' -> before == ']';
+            case '<' -> after != ' ' && !isComparison(text, i);
+            case '&' -> startsEntity(text, i);
+            case '|' -> (context & IN_TABLE) != 0;
+            case '$' -> (context & WITH_MATH) != 0;
+            default -> false;
+        };
+    }
+
+    /** The index of the character that would make this line a heading, quote, list, rule or table; else -1. */
+    private static int blockMarker(String text) {
+        char first = at(text, 0);
+        int end = 0;
+        if (Texts.isDigit(first)) {
+            while (Texts.isDigit(at(text, end))) {
+                end++;
+            }
+            return end <= 9 && (at(text, end) == '.' || at(text, end) == ')') && endsWord(text, end + 1) ? end : -1;
+        }
+        while (first == '#' && at(text, end) == '#') {
+            end++;
+        }
+        boolean marker = switch (first) {
+            case '#' -> endsWord(text, end);
+            case '>', '[' -> true;
+            case '+' -> endsWord(text, 1);
+            case '-', '=', '|', ':' ->
+                (first == '-' && endsWord(text, 1)) || text.chars().allMatch(c -> "-=|: ".indexOf(c) >= 0);
+            default -> false;
+        };
+        return marker ? 0 : -1;
+    }
+
+    private static boolean endsWord(String text, int i) {
+        return i == text.length() || text.charAt(i) == ' ';
+    }
+
+    private static boolean isInsideWord(String text, int i) {
+        int start = i;
+        int end = i;
+        // Longer runs are fill-in lines, and looking along each from every underscore would be quadratic.
+        while (at(text, start) == '_' && i - start < 4) {
+            start--;
+        }
+        while (at(text, end) == '_' && end - i < 4) {
+            end++;
+        }
+        return end - start <= 4
+                && Character.isLetterOrDigit(at(text, start))
+                && Character.isLetterOrDigit(at(text, end));
+    }
+
+    /** "[1]" and "[sic]" are no link as long as nothing that makes one follows. */
+    private static boolean opensPlainBrackets(String text, int i) {
+        for (int end = i + 1; end < text.length() && end - i < 200; end++) {
+            char c = text.charAt(end);
+            if (c == ']') {
+                return at(text, end + 1) != '[' && at(text, i - 1) != '!';
+            }
+            if (c == '[' || c == '^' || c == '\\') {
+                break;
+            }
+        }
+        return false;
+    }
+
+    /** "<5 ms" can start neither a tag nor an address. */
+    private static boolean isComparison(String text, int i) {
+        if (!Texts.isDigit(at(text, i + 1)) && at(text, i + 1) != '=') {
+            return false;
+        }
+        for (int end = i + 2; end < text.length() && end - i < 40 && text.charAt(end) != '>'; end++) {
+            if (text.charAt(end) == ' ') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean startsEntity(String text, int i) {
+        int end = at(text, i + 1) == '#' ? i + 2 : i + 1;
+        while (end - i < 40 && (Texts.isAsciiLetter(at(text, end)) || Texts.isDigit(at(text, end)))) {
+            end++;
+        }
+        return end > i + 1 && at(text, end) == ';';
+    }
+
+    private static char at(String text, int i) {
+        return i < 0 || i >= text.length() ? 0 : text.charAt(i);
+    }
+
+    /** An address as the target of a link. {@code Urls} has already encoded spaces, pipes and angle brackets. */
+    static String url(String url) {
+        String safe = url.indexOf(';') < 0 ? url : ENTITY.matcher(url).replaceAll("&amp;");
+        return hasPairedParentheses(safe) ? safe : safe.replace("(", "\\(").replace(")", "\\)");
+    }
+
+    private static boolean hasPairedParentheses(String url) {
+        if (url.indexOf('(') < 0) {
+            return url.indexOf(')') < 0;
+        }
+        int depth = 0;
+        for (int i = 0; i < url.length() && depth >= 0 && depth <= 1; i++) {
+            depth += url.charAt(i) == '(' ? 1 : url.charAt(i) == ')' ? -1 : 0;
+        }
+        return depth == 0;
+    }
+
+    /** TeX takes no backslash escapes, so what a parser without math would read as markup is respelled in TeX. */
+    static String tex(String tex, int context) {
+        String safe = TAG_IN_TEX
+                .matcher(tex)
+                .replaceAll("< ")
+                .replace("](", "] (")
+                .replace("]:", "] :")
+                .replace("[^", "[ ^")
+                .replace("\\`", "`")
+                .replace("`", "\\lq ")
+                .replace("\\$", "$")
+                .replace("$", "\\$");
+        if ((context & IN_TABLE) != 0) {
+            safe = safe.replace("\\|", "\\Vert ").replace("|", "\\vert ");
+        }
+        if ((context & (IN_LINK | WITH_REFERENCES)) != 0) {
+            safe = safe.replace("\\[", "[")
+                    .replace("\\]", "]")
+                    .replace("[", "\\lbrack ")
+                    .replace("]", "\\rbrack ");
+        }
+        safe = safe.strip();
+        return safe.endsWith("\\") ? safe + " {}" : safe;
+    }
+
+    /** The shortest run of backticks, of at least this length, that is longer than any in the text. */
+    static String fence(String text, int least) {
+        int longest = 0;
+        for (int i = text.indexOf('`'); i >= 0; i = text.indexOf('`', i)) {
+            int start = i;
+            while (at(text, i) == '`') {
+                i++;
+            }
+            longest = Math.max(longest, i - start);
+        }
+        return "`".repeat(Math.max(least, longest + 1));
+    }
+}

@@ -1,0 +1,280 @@
+package dev.mdb.compiler.internal.emit;
+
+import dev.mdb.compiler.internal.blocks.Anchor;
+import dev.mdb.compiler.internal.blocks.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Writes the spans of one paragraph, heading or cell. */
+final class InlineWriter {
+    private static final int WRAPPING_STYLES = Span.CODE - 1;
+
+    /** Where the spans stand. */
+    enum Place {
+        PARAGRAPH,
+        HEADING,
+        CELL
+    }
+
+    private final StringBuilder out;
+    private final Labels labels;
+    private final int documentContext;
+    private List<Span> spans = List.of();
+    private String indent = "";
+    private Place place = Place.PARAGRAPH;
+    private int context;
+    private int lineStart;
+    private int delimiterEnd;
+    private int noteEnd;
+    // An opening delimiter is inserted once its content is written. These say where the innermost will go, and which.
+    private int pendingAt;
+    private int pendingBit;
+
+    InlineWriter(StringBuilder out, Labels labels, boolean withMath) {
+        this.out = out;
+        this.labels = labels;
+        documentContext = (withMath ? Escapes.WITH_MATH : 0) | (labels.byReference() ? Escapes.WITH_REFERENCES : 0);
+    }
+
+    /** Appends the spans; each line after the first starts with the indent. */
+    void write(List<Span> content, Place where, String lineIndent) {
+        spans = List.copyOf(content);
+        place = where;
+        indent = lineIndent;
+        context = documentContext | (where == Place.CELL ? Escapes.IN_TABLE : 0);
+        for (int i = 0; i < content.size(); i++) {
+            context |= content.get(i).is(Span.STRUCK) ? Escapes.WITH_STRIKES : 0;
+        }
+        lineStart = out.length();
+        delimiterEnd = -1;
+        noteEnd = -1;
+        pendingAt = -1;
+        range(0, content.size(), 0, false);
+    }
+
+    private void range(int from, int to, int active, boolean inLink) {
+        int at = from;
+        while (at < to) {
+            int end = atomEnd(at, to, inLink);
+            int missing = styleOf(at, end) & ~active;
+            if (missing != 0) {
+                at = emphasise(at, to, missing, active, inLink);
+                continue;
+            }
+            Anchor anchor = spans.get(at).anchor();
+            if (anchor != null && !inLink) {
+                link(at, end, active, anchor);
+            } else {
+                span(spans.get(at));
+            }
+            at = end;
+        }
+    }
+
+    /** Emphasis cannot cross the edge of a link, so from outside a link is one piece. */
+    private int atomEnd(int at, int to, boolean inLink) {
+        Anchor anchor = spans.get(at).anchor();
+        int end = at + 1;
+        while (!inLink
+                && anchor != null
+                && end < to
+                && anchor.equals(spans.get(end).anchor())) {
+            end++;
+        }
+        return end;
+    }
+
+    private int styleOf(int from, int to) {
+        int style = WRAPPING_STYLES;
+        for (int at = from; at < to; at++) {
+            style &= spans.get(at).style();
+        }
+        return style;
+    }
+
+    /** Writes the style that lasts longest from here, with all that is inside it, and returns where it ends. */
+    private int emphasise(int from, int to, int missing, int active, boolean inLink) {
+        int lasting = missing;
+        int end = from;
+        while (end < to) {
+            int next = atomEnd(end, to, inLink);
+            int shared = lasting & styleOf(end, next);
+            if (shared == 0) {
+                break;
+            }
+            lasting = shared;
+            end = next;
+        }
+        int bit = Integer.highestOneBit(lasting);
+        if (startsWithGap(spans.get(from))) {
+            return writeGap(from);
+        }
+        int start = out.length();
+        boolean afterDelimiter = start == delimiterEnd;
+        boolean atPending = start == pendingAt;
+        boolean sharesRun = atPending && (pendingBit & Emphasis.STARS) != 0 && (bit & Emphasis.STARS) != 0;
+        char before = atPending && !sharesRun ? '~' : start == lineStart ? ' ' : out.charAt(start - 1);
+        int outerAt = pendingAt;
+        int outerBit = pendingBit;
+        pendingAt = start;
+        pendingBit = bit;
+        range(from, end, active | bit, inLink);
+        pendingAt = outerAt;
+        pendingBit = outerBit;
+
+        boolean stars = (bit & Emphasis.STARS) != 0;
+        char head = out.charAt(start);
+        char tail = out.charAt(out.length() - 1);
+        boolean opens = !afterDelimiter && head != ' ' && ((stars && head == '*') || Emphasis.flanks(head, before));
+        if (stars && (active & Emphasis.STARS) != 0 && !sharesRun) {
+            // Inside other asterisks, an opener that could also close would pair with the wrong one.
+            opens &= before == ' ' || (Emphasis.isSeparator(before) && Emphasis.isWordLike(head));
+        }
+        boolean closes = tail != ' '
+                && out.length() != lineStart
+                && ((stars && tail == '*' && delimiterEnd == out.length())
+                        || Emphasis.flanks(tail, charAfter(end, inLink)));
+        wrap(start, bit, opens && closes);
+        return end;
+    }
+
+    private static boolean startsWithGap(Span span) {
+        return span.kind() == Span.Kind.BREAK
+                || (span.kind() == Span.Kind.TEXT && span.text().startsWith(" "));
+    }
+
+    /** A style that goes on after another has closed is opened again after the space, where a delimiter works. */
+    private int writeGap(int at) {
+        Span span = spans.get(at);
+        if (span.kind() == Span.Kind.BREAK) {
+            lineBreak();
+            return at + 1;
+        }
+        out.append(' ');
+        if (span.text().length() == 1) {
+            return at + 1;
+        }
+        spans = spans instanceof ArrayList ? spans : new ArrayList<>(spans);
+        spans.set(at, span.withText(span.text().substring(1)));
+        return at;
+    }
+
+    private void wrap(int start, int bit, boolean delimited) {
+        String delimiter = Emphasis.delimiter(bit);
+        if (delimited && !delimiter.isEmpty()) {
+            out.insert(start, delimiter).append(delimiter);
+            delimiterEnd = out.length();
+        } else {
+            out.insert(start, "<" + Emphasis.tag(bit) + ">")
+                    .append("</")
+                    .append(Emphasis.tag(bit))
+                    .append('>');
+            delimiterEnd = -1;
+        }
+        noteEnd = -1;
+        // A line may have started inside the content, which has now moved.
+        lineStart = Math.min(lineStart, start);
+    }
+
+    /** The first character of the text at this index, even if markup will come between; punctuation if that is sure. */
+    private char charAfter(int at, boolean inLink) {
+        if (at == spans.size()) {
+            return ' ';
+        }
+        Span next = spans.get(at);
+        boolean bracket =
+                inLink ? !Objects.equals(next.anchor(), spans.get(at - 1).anchor()) : next.anchor() != null;
+        return bracket || next.kind() != Span.Kind.TEXT || next.is(Span.CODE)
+                ? '['
+                : next.text().charAt(0);
+    }
+
+    private void link(int from, int to, int active, Anchor anchor) {
+        Span first = spans.get(from);
+        String url = anchor.url();
+        if (to == from + 1
+                && first.kind() == Span.Kind.TEXT
+                && !first.is(Span.CODE)
+                && first.text().equals(url)
+                && url.indexOf(';') < 0) {
+            out.append('<').append(url).append('>');
+            return;
+        }
+        openBracket();
+        context |= Escapes.IN_LINK;
+        range(from, to, active, true);
+        context &= ~Escapes.IN_LINK;
+        target(url);
+    }
+
+    private void openBracket() {
+        if (out.length() > lineStart && out.charAt(out.length() - 1) == '!') {
+            out.insert(out.length() - 1, '\\');
+            pendingAt += pendingAt == out.length() - 1 ? 1 : 0;
+        }
+        out.append('[');
+    }
+
+    private void target(String url) {
+        if (labels.byReference()) {
+            out.append("][").append(labels.reference(url)).append(']');
+        } else {
+            out.append("](").append(Escapes.url(url)).append(')');
+        }
+    }
+
+    private void span(Span span) {
+        switch (span.kind()) {
+            case TEXT -> text(span);
+            case BREAK -> lineBreak();
+            case MATH ->
+                out.append('$').append(Escapes.tex(span.text(), context)).append('$');
+            case NOTE -> {
+                openBracket();
+                out.append('^').append(labels.note(span)).append(']');
+                noteEnd = out.length();
+            }
+            case IMAGE -> {
+                out.append("![");
+                Escapes.text(out, span.text(), context | Escapes.IN_LINK, false);
+                target(span.target());
+            }
+        }
+    }
+
+    private void lineBreak() {
+        switch (place) {
+            case CELL -> out.append("<br>");
+            case HEADING -> out.append(' ');
+            case PARAGRAPH -> {
+                out.append("  \n").append(indent);
+                lineStart = out.length();
+            }
+        }
+    }
+
+    private void text(Span span) {
+        String text = span.text();
+        if (!span.is(Span.CODE)) {
+            // At the start of a line, "[^1]:" would define the note rather than cite it.
+            out.append(out.length() == noteEnd && text.startsWith(":") ? "\\" : "");
+            boolean startsLine = place == Place.PARAGRAPH && out.length() == lineStart && pendingAt != lineStart;
+            Escapes.text(out, text, context, startsLine);
+        } else if (((context & Escapes.IN_LINK) != 0 && text.contains("]:"))
+                || (place == Place.CELL && text.contains("\\|"))) {
+            // Parsers read link definitions and cell borders before code spans.
+            out.append("<code>");
+            Escapes.text(out, text, context, false);
+            out.append("</code>");
+        } else {
+            String fence = Escapes.fence(text, 1);
+            String pad = text.startsWith("`") || text.endsWith("`") ? " " : "";
+            out.append(fence)
+                    .append(pad)
+                    .append(place == Place.CELL ? text.replace("|", "\\|") : text)
+                    .append(pad)
+                    .append(fence);
+        }
+    }
+}

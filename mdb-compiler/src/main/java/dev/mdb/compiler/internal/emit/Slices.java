@@ -1,0 +1,80 @@
+package dev.mdb.compiler.internal.emit;
+
+import dev.mdb.compiler.internal.blocks.Leaf;
+import dev.mdb.compiler.internal.blocks.Span;
+import dev.mdb.compiler.internal.blocks.SpanRun;
+import dev.mdb.compiler.internal.dom.Texts;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The places where a leaf that is too large for one chunk may be cut: between rows, or between words. */
+final class Slices {
+    private final Leaf leaf;
+    private final List<List<Span>> words = new ArrayList<>();
+
+    Slices(Leaf leaf) {
+        this.leaf = leaf;
+        if (leaf.kind() == Leaf.Kind.PARAGRAPH || leaf.isHeading()) {
+            List<Span> word = new ArrayList<>();
+            for (Span span : leaf.spans()) {
+                word = split(span, word);
+            }
+            if (!word.isEmpty()) {
+                words.add(word);
+            }
+        }
+    }
+
+    private List<Span> split(Span span, List<Span> started) {
+        List<Span> word = started;
+        String text = span.kind() == Span.Kind.TEXT ? span.text() : "";
+        int start = 0;
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) == ' ' || Texts.isUnspaced(text.charAt(i))) {
+                word.add(span.withText(text.substring(start, i + 1)));
+                words.add(word);
+                word = new ArrayList<>();
+                start = i + 1;
+            }
+        }
+        if (span.kind() != Span.Kind.TEXT || start < text.length()) {
+            word.add(start == 0 ? span : span.withText(text.substring(start)));
+        }
+        if (span.kind() == Span.Kind.BREAK) {
+            words.add(word);
+            return new ArrayList<>();
+        }
+        return word;
+    }
+
+    /** The number of parts: 1 for what cannot be cut. */
+    int count() {
+        return Math.max(1, leaf.kind() == Leaf.Kind.TABLE ? leaf.rows().size() - 1 : words.size());
+    }
+
+    /** The leaf with only these parts. A table keeps its header. */
+    Leaf slice(int from, int to) {
+        if (to - from == count()) {
+            return leaf;
+        }
+        if (leaf.kind() == Leaf.Kind.TABLE) {
+            List<List<List<Span>>> rows = new ArrayList<>(leaf.rows().subList(from, to + 1));
+            rows.set(0, leaf.rows().get(0));
+            return Leaf.table(rows, leaf.nest(), leaf.origin());
+        }
+        SpanRun run = new SpanRun();
+        words.subList(from, to).forEach(run::addAll);
+        return leaf.withSpans(run.finish());
+    }
+
+    /** Moves a cut back to the end of a sentence, if one ends in the second half of the slice. */
+    int preferredEnd(int from, int to) {
+        for (int end = to; to < words.size() && end > (from + to) / 2; end--) {
+            String word = Span.textOf(words.get(end - 1)).strip();
+            if (!word.isEmpty() && ".!?。！？".indexOf(word.charAt(word.length() - 1)) >= 0) {
+                return end;
+            }
+        }
+        return to;
+    }
+}

@@ -1,0 +1,5 @@
+/** Runs the passes in order. */
+@NullMarked
+package dev.mdb.compiler.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,151 @@
+package dev.mdb.compiler.internal.shape;
+
+import dev.mdb.Manifest;
+import dev.mdb.Omission;
+import dev.mdb.Shape;
+import dev.mdb.Signal;
+import dev.mdb.compiler.internal.blocks.Leaf;
+import dev.mdb.compiler.internal.blocks.Span;
+import dev.mdb.compiler.internal.dom.Dom;
+import dev.mdb.compiler.internal.dom.Role;
+import dev.mdb.compiler.internal.dom.Tag;
+import dev.mdb.compiler.internal.dom.Texts;
+import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.facts.Region;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides a page's shape from its main content. */
+public final class Classifier {
+    private static final int LEAST_STORIES = 4;
+    private static final double LEAST_STORY_SHARE = 0.6;
+    // More text than this for each link is a list article, whose sections happen to have linked headings.
+    private static final int LARGEST_MEAN_STORY = 420;
+    private static final int SHORTEST_PROSE = 60;
+    private static final int MOST_TEXT_OF_APP = 200;
+    private static final Pattern NOT_STARTED = Pattern.compile(
+            "(?:enable|requires?|needs?|turn on|without) javascript|javascript (?:is |must be |to be )?(?:required|disabled|enabled|not available)|^loading\\b.{0,20}$");
+
+    private final Page page;
+    private final List<Signal> signals = new ArrayList<>();
+    private int text;
+    private int prose;
+    private int links;
+    private int visible;
+
+    private Classifier(Page page, BitSet main) {
+        this.page = page;
+        for (int i = 0; i < page.size(); i++) {
+            visible += page.region(i) == Region.CONTENT ? page.weight(i) : 0;
+            if (main.get(i)) {
+                Leaf leaf = page.leaf(i);
+                text += page.weight(i);
+                links += page.linkWeight(i);
+                boolean running = leaf.kind() == Leaf.Kind.PARAGRAPH
+                        && page.weight(i) >= SHORTEST_PROSE
+                        && 2 * page.linkWeight(i) < page.weight(i);
+                prose += running || leaf.kind() == Leaf.Kind.CODE ? page.weight(i) : 0;
+            }
+        }
+    }
+
+    public static Manifest classify(Page page, BitSet main, List<Story> stories) {
+        return new Classifier(page, main).verdict(main, stories);
+    }
+
+    private Manifest verdict(BitSet main, List<Story> stories) {
+        int count = 0;
+        int inStories = 0;
+        for (Story story : stories) {
+            int kept = IntStream.range(story.from(), story.to())
+                    .filter(main::get)
+                    .map(page::weight)
+                    .sum();
+            count += kept > 0 ? 1 : 0;
+            inStories += kept;
+        }
+        double storyShare = share(inStories);
+        int controls = countControls();
+        signals.add(Signal.of("text", text));
+        signals.add(Signal.of("prose_share", share(prose)));
+        signals.add(Signal.of("link_share", share(links)));
+        signals.add(Signal.of("stories", count));
+        signals.add(Signal.of("story_share", storyShare));
+        signals.add(Signal.of("controls", controls));
+
+        Walls.Verdict wall = Walls.find(page, Math.max(text, visible / 2));
+        if (wall != null) {
+            return manifest(Shape.WALL, page.dom().bundle().status() >= 400 ? 1 : 0.7)
+                    .wall(wall.wall())
+                    .reason(wall.reason())
+                    .build();
+        }
+        if (count >= LEAST_STORIES && storyShare >= LEAST_STORY_SHARE && inStories <= count * LARGEST_MEAN_STORY) {
+            return manifest(Shape.FEED, (storyShare - LEAST_STORY_SHARE) / (1 - LEAST_STORY_SHARE))
+                    .build();
+        }
+        String idle = visible <= MOST_TEXT_OF_APP ? whyNothingToRead(controls) : null;
+        if (idle != null) {
+            return manifest(Shape.APP, 1 - (double) visible / MOST_TEXT_OF_APP)
+                    .reason(idle)
+                    .build();
+        }
+        double articleness = Math.min(share(prose) / 0.4, prose / 300.0);
+        return articleness >= 1
+                ? manifest(Shape.ARTICLE, articleness - 1).build()
+                : manifest(Shape.PAGE, Math.min(1 - articleness, 1 - storyShare))
+                        .build();
+    }
+
+    private @Nullable String whyNothingToRead(int controls) {
+        boolean readable = false;
+        for (int i = 0; i < page.size(); i++) {
+            Leaf leaf = page.leaf(i);
+            if (NOT_STARTED.matcher(Texts.lower(leaf.text())).find() && 2 * page.weight(i) >= visible) {
+                return "The page is an application that has not started, or needs JavaScript.";
+            }
+            readable |= page.region(i) == Region.CONTENT
+                    && !leaf.isHeading()
+                    && (page.weight(i) >= SHORTEST_PROSE
+                            || leaf.kind() != Leaf.Kind.PARAGRAPH
+                            || leaf.hasSpan(span -> span.kind() == Span.Kind.IMAGE));
+        }
+        if (page.size() == 0 && controls == 0) {
+            return "The page shows no text.";
+        }
+        return !readable && controls > 0 && visible <= 20 * controls && (controls >= 4 || visible == 0)
+                ? "The page is an interface with next to no text."
+                : null;
+    }
+
+    /** A canvas counts as several, since it draws its own. */
+    private int countControls() {
+        Dom dom = page.dom();
+        int controls = 0;
+        for (int node = 1; node < dom.size(); node++) {
+            Tag tag = dom.tag(node);
+            if ((tag == Tag.INPUT
+                            || tag == Tag.SELECT
+                            || tag == Tag.TEXTAREA
+                            || tag == Tag.CANVAS
+                            || dom.role(node) == Role.BUTTON)
+                    && page.ledger().reason(node) != Omission.Reason.HIDDEN) {
+                controls += tag == Tag.CANVAS ? 4 : 1;
+            }
+        }
+        return controls;
+    }
+
+    private double share(int part) {
+        return text == 0 ? 0 : Math.round(100.0 * part / text) / 100.0;
+    }
+
+    private Manifest.Builder manifest(Shape shape, double margin) {
+        return Manifest.builder(shape, Math.round(50 + 50 * Math.max(0, Math.min(1, margin))) / 100.0)
+                .signals(signals);
+    }
+}

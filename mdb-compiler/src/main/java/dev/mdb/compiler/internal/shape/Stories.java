@@ -1,0 +1,242 @@
+package dev.mdb.compiler.internal.shape;
+
+import dev.mdb.bundle.NodeTree;
+import dev.mdb.compiler.internal.blocks.Anchor;
+import dev.mdb.compiler.internal.blocks.Leaf;
+import dev.mdb.compiler.internal.blocks.Span;
+import dev.mdb.compiler.internal.dom.Dom;
+import dev.mdb.compiler.internal.dom.Role;
+import dev.mdb.compiler.internal.dom.Tag;
+import dev.mdb.compiler.internal.dom.Texts;
+import dev.mdb.compiler.internal.dom.Urls;
+import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.facts.Region;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the cards of a feed: headlines that repeat one structure, each with the blocks that are nearest to it. */
+public final class Stories {
+    private static final int LEAST_HEADLINE = 14;
+    private static final int LEAST_FAMILY = 3;
+    private static final int LARGEST_CARD = 1_200;
+
+    private record Headline(int leaf, Anchor anchor, int weight, boolean heading) {}
+
+    private final Page page;
+    private final Dom dom;
+    private final BitSet taken = new BitSet();
+    private final List<Story> stories = new ArrayList<>();
+
+    private Stories(Page page) {
+        this.page = page;
+        dom = page.dom();
+    }
+
+    /** Returns the stories outside navigation, side bars and footers, in page order. */
+    public static List<Story> find(Page page) {
+        Stories finder = new Stories(page);
+        Map<Integer, List<Headline>> families = new LinkedHashMap<>();
+        for (int leaf = 0; leaf < page.size(); leaf++) {
+            Headline headline = finder.headline(leaf);
+            if (headline != null) {
+                families.computeIfAbsent(finder.structure(headline), key -> new ArrayList<>())
+                        .add(headline);
+            }
+        }
+        // Where a card has several long links, the one in a heading or the longer one is its title.
+        List<List<Headline>> ranked = families.values().stream()
+                .filter(family -> family.size() >= LEAST_FAMILY || family.get(0).heading())
+                .sorted(Comparator.comparingLong(Stories::rank).reversed())
+                .toList();
+        BitSet headings = new BitSet();
+        ranked.stream()
+                .flatMap(List::stream)
+                .filter(Headline::heading)
+                .forEach(headline -> headings.set(headline.leaf()));
+        ranked.forEach(family -> finder.addFamily(family, headings));
+        finder.stories.sort(Comparator.comparingInt(Story::headline));
+        return finder.stories;
+    }
+
+    private static long rank(List<Headline> family) {
+        long weight = family.stream()
+                .mapToLong(headline -> Math.min(headline.weight(), 80))
+                .sum();
+        return family.get(0).heading() ? weight + Integer.MAX_VALUE : weight;
+    }
+
+    private @Nullable Headline headline(int index) {
+        Leaf leaf = page.leaf(index);
+        boolean text = leaf.isHeading() || leaf.kind() == Leaf.Kind.PARAGRAPH;
+        if (!text
+                || page.region(index) != Region.CONTENT
+                || index == page.title().leaf()
+                || leaf.isNote()
+                || page.weight(index) == 0) {
+            return null;
+        }
+        int before = 0;
+        for (Span span : leaf.spans()) {
+            Anchor anchor = span.anchor();
+            if (anchor != null && span.kind() == Span.Kind.TEXT) {
+                int weight = Math.min(page.ledger().weight(anchor.node()), page.linkWeight(index));
+                boolean titled = leaf.isHeading()
+                        ? 2 * weight > page.weight(index)
+                        : weight >= LEAST_HEADLINE && (before <= 4 || 2 * weight > page.weight(index));
+                if (titled && dom.fragment(anchor.node()) == null) {
+                    return new Headline(index, anchor, weight, leaf.isHeading());
+                }
+            }
+            before += span.kind() == Span.Kind.TEXT ? Texts.weight(span.text()) : 0;
+        }
+        return leaf.isHeading() && page.linkWeight(index) == 0 ? linkedBeside(index) : null;
+    }
+
+    /** A card whose title is plain, and whose only link is its picture, a "read more" or an empty cover. */
+    private @Nullable Headline linkedBeside(int heading) {
+        int element = page.leaf(heading).origin().element();
+        int card = dom.closest(element, 3, at -> dom.end(at) - at > 200 || dom.find(at, this::isLink) >= 0);
+        if (card < 0
+                || dom.end(card) - card > 200
+                || page.ledger().weight(card) > LARGEST_CARD / 2
+                || page.ledger().linkWeight(card) > 16) {
+            return null;
+        }
+        int link = dom.find(card, this::isLink);
+        String href = dom.attribute(link, "href");
+        boolean alone = dom.find(
+                        card,
+                        at -> (isLink(at) && !dom.attribute(at, "href").equals(href))
+                                || (dom.headingLevel(at) > 0 && at != element))
+                < 0;
+        String url = alone && dom.fragment(link) == null ? dom.resolve(link, href) : null;
+        return url == null
+                ? null
+                : new Headline(heading, new Anchor(link, Urls.withoutTracking(url)), page.weight(heading), true);
+    }
+
+    private boolean isLink(int node) {
+        return dom.tag(node) == Tag.A && dom.has(node, "href") && !page.ledger().isDropped(node);
+    }
+
+    private int structure(Headline headline) {
+        int element = page.leaf(headline.leaf()).origin().element();
+        List<String> names = dom.classes(element).words();
+        int hash = 31 * dom.depth(headline.anchor().node())
+                + (names.isEmpty() ? 0 : names.get(0).hashCode());
+        for (int at = element, levels = 0; at > 0 && levels < 4; at = dom.parent(at), levels++) {
+            hash = 31 * hash + dom.tag(at).ordinal();
+        }
+        return hash;
+    }
+
+    private void addFamily(List<Headline> family, BitSet headings) {
+        List<Headline> free = new ArrayList<>();
+        for (Headline headline : family) {
+            boolean sameCard = !free.isEmpty()
+                    && free.get(free.size() - 1)
+                            .anchor()
+                            .url()
+                            .equals(headline.anchor().url())
+                    && headline.leaf() - free.get(free.size() - 1).leaf() < 6;
+            if (!taken.get(headline.leaf()) && !sameCard) {
+                free.add(headline);
+            }
+        }
+        if (free.size() < LEAST_FAMILY && !family.get(0).heading()) {
+            return;
+        }
+        BitSet rivals = headings;
+        for (Headline headline : free) {
+            rivals.set(headline.leaf());
+        }
+        for (Headline headline : free) {
+            addCard(headline, rivals);
+        }
+    }
+
+    /** Grows the card through the headline's ancestors until one would take in another story or a section's heading. */
+    private void addCard(Headline headline, BitSet rivals) {
+        int from = headline.leaf();
+        int to = from + 1;
+        int card = page.leaf(from).origin().element();
+        for (int outer = card; outer > 0 && page.ledger().weight(outer) <= LARGEST_CARD; outer = dom.parent(outer)) {
+            int start = from;
+            int end = to;
+            while (start > 0 && isInside(start - 1, outer) && isFree(start - 1, rivals, headline)) {
+                start--;
+            }
+            while (end < page.size() && isInside(end, outer) && isFree(end, rivals, headline)) {
+                end++;
+            }
+            if ((start > 0 && isInside(start - 1, outer)) || (end < page.size() && isInside(end, outer))) {
+                break;
+            }
+            from = start;
+            to = end;
+            card = outer;
+        }
+        to = withTrailers(card, to, rivals, headline);
+        taken.set(from, to);
+        stories.add(new Story(headline.leaf(), headline.anchor(), from, to));
+    }
+
+    /** Where stories have no wrapper, such as table rows in pairs, what follows a headline up to the next is its own. */
+    private int withTrailers(int card, int to, BitSet rivals, Headline headline) {
+        int list = Math.max(0, dom.parent(card));
+        if (dom.tag(card) == Tag.LI || dom.role(card) == Role.ARTICLE) {
+            return to;
+        }
+        int end = to;
+        int weight = 0;
+        while (end < page.size()
+                && isInside(end, list)
+                && isFree(end, rivals, headline)
+                && !page.leaf(end).isHeading()) {
+            int sibling =
+                    dom.closest(page.leaf(end).origin().first(), NodeTree.MAX_DEPTH, at -> dom.parent(at) == list);
+            boolean likeCard = sibling > 0
+                    && dom.tag(sibling) == dom.tag(card)
+                    && !dom.classes(card).source().isEmpty()
+                    && dom.classes(sibling).source().equals(dom.classes(card).source());
+            weight += page.weight(end);
+            if (likeCard || weight > LARGEST_CARD / 2 || end - to >= 4 || isPager(end)) {
+                break;
+            }
+            end++;
+        }
+        return end;
+    }
+
+    private boolean isPager(int leaf) {
+        Anchor anchor = page.leaf(leaf).spans().isEmpty()
+                ? null
+                : page.leaf(leaf).spans().get(0).anchor();
+        return anchor != null
+                && (dom.attribute(anchor.node(), "rel").contains("next")
+                        || page.leaf(leaf).text().equalsIgnoreCase("more"));
+    }
+
+    private boolean isInside(int leaf, int node) {
+        return dom.contains(node, page.leaf(leaf).origin().first());
+    }
+
+    private boolean isFree(int index, BitSet rivals, Headline headline) {
+        Leaf leaf = page.leaf(index);
+        boolean sectionHeading = leaf.isHeading()
+                && (headline.heading()
+                        ? leaf.level() < page.leaf(headline.leaf()).level()
+                        : index < headline.leaf());
+        boolean inline = leaf.isHeading() || leaf.kind() == Leaf.Kind.PARAGRAPH || leaf.kind() == Leaf.Kind.RULE;
+        return inline
+                && !sectionHeading
+                && !rivals.get(index)
+                && !taken.get(index)
+                && index != page.title().leaf();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.mdb.compiler.internal.shape;
+
+import dev.mdb.Omission;
+import dev.mdb.Wall;
+import dev.mdb.compiler.internal.blocks.Leaf;
+import dev.mdb.compiler.internal.dom.Dom;
+import dev.mdb.compiler.internal.dom.Tag;
+import dev.mdb.compiler.internal.dom.Texts;
+import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.facts.Region;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises a page that stands in place of the one that was asked for. Words alone count only where little else is. */
+final class Walls {
+    private static final int MOST_TEXT = 900;
+    private static final int MOST_TEXT_UNTITLED = 250;
+    private static final int LONGEST_TEASER = 1_500;
+
+    private static final Pattern CHALLENGE = Pattern.compile(
+            "just a moment|checking (?:if the site|your browser)|verify(?:ing)? (?:that )?you(?: are|['’]re) (?:a )?(?:human|not a)|are you a (?:robot|human)|not a robot|(?:complete|solve) (?:the|this) (?:captcha|security check)|attention required|unusual traffic|press (?:&|and) hold|human verification");
+    private static final Pattern RATE_LIMIT = Pattern.compile("too many requests|rate limit(?:ed| exceeded| reached)");
+    private static final Pattern DENIED = Pattern.compile(
+            "access (?:to this page )?(?:has been |is |was )?denied|403 forbidden|(?:you have|you['’]ve|request has) been blocked|request (?:was )?blocked|(?:do not|don['’]t) have permission to (?:access|view)");
+    private static final Pattern LOGIN = Pattern.compile(
+            "(?:sign|log) ?in to (?:continue|view|see|read|access)|(?:must|need to) (?:be (?:logged|signed) in|(?:log|sign) ?in)|(?:login|sign-in|authentication) (?:is )?required");
+    private static final Pattern LOGIN_TITLE =
+            Pattern.compile("\\b(?:(?:sign|log)[ -]?(?:in|on)|anmelden|connexion|iniciar sesi|welcome back)|ログイン|登录");
+    private static final Pattern PAYWALL = Pattern.compile(
+            "subscribe (?:now |today )?to (?:continue|keep|read|unlock)|(?:article|story|content|post) is (?:only )?(?:available |reserved |exclusive )?(?:only )?(?:for|to) (?:paid |paying |our )?(?:subscribers|members)|(?:subscribers|members)[ -]only (?:article|story|content)|reached your (?:free |monthly )*(?:article )?limit|to continue reading,? (?:please )?subscribe");
+
+    record Verdict(Wall wall, String reason) {}
+
+    private Walls() {}
+
+    static @Nullable Verdict find(Page page, int contentWeight) {
+        int status = page.dom().bundle().status();
+        boolean failed = status >= 400;
+        if (!failed && contentWeight > LONGEST_TEASER) {
+            return null;
+        }
+        String titles =
+                Texts.lower(page.dom().bundle().title() + "\n" + page.title().text());
+        String all = titles + "\n" + Texts.lower(visibleText(page));
+        // In the title, a phrase marks a wall up to a few paragraphs; elsewhere only up to a few lines.
+        String telling = failed || contentWeight <= MOST_TEXT_UNTITLED
+                ? all
+                : contentWeight <= MOST_TEXT
+                                && !isPublication(page)
+                                && page.title().text().length() <= 45
+                        ? titles
+                        : "";
+        String cause = failed ? " (HTTP " + status + ")." : ".";
+        if (status != 404 && status != 410 && CHALLENGE.matcher(telling).find()) {
+            return new Verdict(Wall.CHALLENGE, "The site asks for proof that a person is visiting" + cause);
+        }
+        if (status == 429 || RATE_LIMIT.matcher(telling).find()) {
+            return new Verdict(Wall.RATE_LIMIT, "The site asks for fewer requests" + cause);
+        }
+        if (status == 402
+                || ((!failed || status == 403)
+                        && PAYWALL.matcher(
+                                        page.head().linkedData().isPaywalled() || contentWeight <= MOST_TEXT ? all : "")
+                                .find())) {
+            return new Verdict(Wall.PAYWALL, "The page is for subscribers" + cause);
+        }
+        if (status == 401
+                || ((!failed || status == 403)
+                        && (LOGIN.matcher(telling).find()
+                                || (contentWeight <= MOST_TEXT
+                                        && asksForPassword(page)
+                                        && (contentWeight < 60
+                                                || LOGIN_TITLE.matcher(titles).find()))))) {
+            return new Verdict(Wall.LOGIN, "The page is for signed-in users" + cause);
+        }
+        if (status == 403 || status == 451 || DENIED.matcher(telling).find()) {
+            return new Verdict(Wall.ACCESS_DENIED, "The site denies access" + cause);
+        }
+        return failed ? new Verdict(Wall.HTTP_ERROR, "The server answered with an error" + cause) : null;
+    }
+
+    private static boolean isPublication(Page page) {
+        return page.head().linkedData().hasType("Article")
+                || page.head().linkedData().hasType("Posting")
+                || page.head().meta("og:type").equals("article")
+                || page.leaves().stream().anyMatch(leaf -> leaf.kind() == Leaf.Kind.CODE);
+    }
+
+    /** The content, with dialogs: a wall is often one. */
+    private static String visibleText(Page page) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < page.size() && text.length() < 20_000; i++) {
+            if (page.region(i) == Region.CONTENT) {
+                text.append(page.leaf(i).text()).append(' ');
+            }
+        }
+        for (int node = 0; node < page.dom().size() && text.length() < 40_000; node++) {
+            if (page.ledger().reason(node) == Omission.Reason.OVERLAY) {
+                text.append(page.dom().tree().text(node)).append(' ');
+            }
+        }
+        return Texts.collapse(text.toString());
+    }
+
+    private static boolean asksForPassword(Page page) {
+        Dom dom = page.dom();
+        return dom.find(
+                        0,
+                        at -> dom.tag(at) == Tag.INPUT
+                                && dom.inputType(at).equals("password")
+                                && page.ledger().reason(at) != Omission.Reason.HIDDEN)
+                >= 0;
+    }
+}

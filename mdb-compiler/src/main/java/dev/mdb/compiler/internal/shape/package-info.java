@@ -1,0 +1,5 @@
+/** Tells articles, feeds, pages, apps and walls apart. */
+@NullMarked
+package dev.mdb.compiler.internal.shape;
+
+import org.jspecify.annotations.NullMarked;

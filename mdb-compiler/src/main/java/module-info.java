@@ -1,0 +1,13 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Compiles bundles to markdown, with no browser. */
+@NullMarked
+module dev.mdb.compiler {
+    requires transitive dev.mdb;
+    requires com.fasterxml.jackson.core;
+
+    exports dev.mdb.compiler;
+
+    provides dev.mdb.spi.PageCompiler with
+            dev.mdb.compiler.MarkdownCompiler;
+}
