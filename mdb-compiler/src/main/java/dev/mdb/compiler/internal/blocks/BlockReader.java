@@ -120,9 +120,10 @@ public final class BlockReader {
                             frame.style & ~Span.SUPERSCRIPT,
                             null,
                             Integer.toString(footnotes.noteCitedBy(node))));
-        } else {
-            switch (dom.tag(node)) {
-                case BR -> lineBreak();
+        } else if (dom.tag(node) != Tag.RT && dom.end(node) > node + 1) {
+ // A break, image or rule holds nothing in HTML, but a bundle from elsewhere may put text in one.
+ return false;
+ } else { switch (dom.tag(node)) { case BR -> lineBreak();
                 case IMG -> image(node);
                 case RT -> {
                     readings.add(ledger.text(node));
@@ -133,8 +134,7 @@ public final class BlockReader {
                     return false;
                 }
             }
-            // These hold nothing in HTML, but a bundle from elsewhere may put text in them.
-            return dom.tag(node) == Tag.RT || dom.end(node) == node + 1;
+            
         }
         return true;
     }

@@ -67,7 +67,7 @@ final class InlineWriter {
                 link(at, end, active, anchor);
             } else {
                 span(spans.get(at));
-            }
+ guardBracket(end); }
             at = end;
         }
     }
@@ -201,19 +201,19 @@ final class InlineWriter {
             out.append('<').append(url).append('>');
             return;
         }
-        openBracket();
-        context |= Escapes.IN_LINK;
+        out.append('[');
+ context |= Escapes.IN_LINK;
         range(from, to, active, true);
         context &= ~Escapes.IN_LINK;
         target(url);
     }
 
-    private void openBracket() {
-        if (out.length() > lineStart && out.charAt(out.length() - 1) == '!') {
+    /** A link or a footnote after an exclamation mark would be read as an image. */
+    private void guardBracket(int at) {
+        boolean bracket = at < spans.size() && ((spans.get(at).anchor() != null && spans.get(at - 1).anchor() == null) || spans.get(at).kind() == Span.Kind.NOTE);
+        if (bracket && out.charAt(out.length() - 1) == '!') {
             out.insert(out.length() - 1, '\\');
-            pendingAt += pendingAt == out.length() - 1 ? 1 : 0;
         }
-        out.append('[');
     }
 
     private void target(String url) {
@@ -231,8 +231,7 @@ final class InlineWriter {
             case MATH ->
                 out.append('$').append(Escapes.tex(span.text(), context)).append('$');
             case NOTE -> {
-                openBracket();
-                out.append('^').append(labels.note(span)).append(']');
+                out.append("[^").append(labels.note(span)).append(']');
                 noteEnd = out.length();
             }
             case IMAGE -> {

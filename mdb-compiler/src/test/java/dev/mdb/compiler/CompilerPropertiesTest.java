@@ -1,0 +1,87 @@
+package dev.mdb.compiler;
+
+import dev.mdb.ChunkOptions;
+import dev.mdb.CompileOptions;
+import dev.mdb.Document;
+import dev.mdb.Heading;
+import dev.mdb.ImageStyle;
+import dev.mdb.LinkStyle;
+import dev.mdb.Scope;
+import dev.mdb.bundle.Bundle;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.TimeZone;
+import java.util.stream.IntStream;
+import static dev.mdb.compiler.Pages.COMPILER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+
+/** What holds for every bundle. */
+class CompilerPropertiesTest {
+    private static CompileOptions options(Scope scope, LinkStyle links, ImageStyle images) {
+        return CompileOptions.builder().scope(scope).links(links).images(images).build();
+    }
+
+    @Property(tries = 3000, seed = "1", shrinking = ShrinkingMode.OFF)
+    void neverThrowsAndNeverSkipsALevel(@ForAll long seed, @ForAll Scope scope, @ForAll LinkStyle links, @ForAll ImageStyle images) {
+        Document page = COMPILER.compile(Generated.bundle(seed), options(scope, links, images));
+        org.jsoup.nodes.Document parsed = Gfm.parse(page.body());
+
+        int previous = 0;
+        for (Heading heading : page.outline()) {
+            assertThat(heading.level()).as(page.body()).isBetween(previous == 0 ? 1 : 2, previous + 1);
+            previous = heading.level();
+        }
+        assertThat(parsed.select("h1, h2, h3, h4, h5, h6").stream().map(heading -> heading.tagName().charAt(1) - '0').toList()).as(page.body()).isEqualTo(page.outline().stream().map(Heading::level).toList());
+        assertThat(parsed.select("b, script, [href^=javascript]")).as(page.body()).isEmpty();
+        assertThat(page.chunks(ChunkOptions.builder().maxSize(20).build())).noneMatch(chunk -> chunk.markdown().isBlank());
+    }
+
+    @Property(tries = 100, seed = "2", shrinking = ShrinkingMode.OFF)
+    void givesTheSameBytesAgainOnAnyThreadAndAfterStoring(@ForAll long seed) {
+        Bundle bundle = Generated.bundle(seed);
+        String first = COMPILER.compile(bundle).toJson();
+
+        assertThat(IntStream.range(0, 4).mapToObj(i -> java.util.concurrent.CompletableFuture.supplyAsync(() -> COMPILER.compile(bundle).toJson(), task -> new Thread(task).start())).toList()).allSatisfy(result -> assertThat(result.join()).isEqualTo(first));
+        assertThat(new MarkdownCompiler().compile(Bundle.fromJson(bundle.toJson())).toJson()).isEqualTo(first);
+    }
+
+    @Property(tries = 100, seed = "3", shrinking = ShrinkingMode.OFF)
+    void ignoresTheDefaultLocaleAndTimeZone(@ForAll long seed) {
+        Bundle bundle = Generated.bundle(seed);
+        String first = COMPILER.compile(bundle).markdown();
+        Locale locale = Locale.getDefault();
+        TimeZone zone = TimeZone.getDefault();
+        try {
+            TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Chatham"));
+            for (String tag : List.of("tr-TR", "ar-EG", "de-DE", "th-TH-u-nu-thai")) {
+                Locale.setDefault(Locale.forLanguageTag(tag));
+                assertThat(COMPILER.compile(bundle).markdown()).isEqualTo(first);
+            }
+        } finally {
+            Locale.setDefault(locale);
+            TimeZone.setDefault(zone);
+        }
+    }
+
+    @Property(tries = 2000, seed = "4", shrinking = ShrinkingMode.OFF)
+    void everyTextNodeIsEmittedOrHasAReason(@ForAll long seed, @ForAll Scope scope) {
+        Bundle bundle = Generated.bundle(seed);
+        Document page = COMPILER.compile(bundle, options(scope, LinkStyle.INLINE, ImageStyle.KEEP));
+        BitSet omitted = new BitSet();
+        page.omissions().forEach(omission -> omitted.set(omission.firstNode(), omission.lastNode() + 1));
+
+        for (int node = 0; node < bundle.tree().size(); node++) {
+            int at = node;
+            for (String word : List.of("word", "tide", "港")) {
+                if (bundle.tree().text(node).contains(word) && !omitted.get(node)) {
+                    assertThat(page.blocks()).as("node %d of %s", node, bundle.toJson()).anyMatch(block -> block.firstNode() <= at && at <= block.lastNode() && page.body().substring(block.start(), block.end()).contains(word));
+                }
+            }
+        }
+    }
+}
