@@ -21,6 +21,7 @@
   <modules>
     <module>mdb-api</module>
     <module>mdb-compiler</module>
+    <module>mdb-capture-cdp</module>
   </modules>
 
   <properties>

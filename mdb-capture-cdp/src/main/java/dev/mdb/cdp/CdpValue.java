@@ -1,0 +1,93 @@
+package dev.mdb.cdp;
+
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON value from the browser. Reading is lenient, as the protocol leaves optional fields out: a value that is
+ * missing or of another type reads as empty, zero or false. Immutable.
+ */
+public final class CdpValue {
+    static final CdpValue MISSING = new CdpValue(null);
+
+    /** An object that is parsed when it is first read, so that a large reply can be streamed instead. */
+    private record Unparsed(ByteBuffer utf8) {}
+
+    private final @Nullable Object value;
+    private volatile @Nullable Object parsed;
+
+    private CdpValue(@Nullable Object value) {
+        this.value = value;
+    }
+
+    /** Wraps the text of a JSON object. If it is broken, reading it throws {@link UncheckedIOException}. */
+    public static CdpValue ofJson(String json) {
+        return ofUtf8(ByteBuffer.wrap(json.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    static CdpValue ofUtf8(ByteBuffer json) {
+        return new CdpValue(new Unparsed(json));
+    }
+
+    /** The field of this name. */
+    public CdpValue get(String name) {
+        return tree() instanceof Map<?, ?> fields ? new CdpValue(fields.get(name)) : MISSING;
+    }
+
+    /** Whether there is a value other than {@code null}. */
+    public boolean isPresent() {
+        return value != null;
+    }
+
+    /** The string. */
+    public String asString() {
+        return value instanceof String string ? string : "";
+    }
+
+    /** The number. */
+    public double asDouble() {
+        return value instanceof Number number ? number.doubleValue() : 0;
+    }
+
+    /** The number, without its fraction. */
+    public int asInt() {
+        return (int) asDouble();
+    }
+
+    /** The boolean. */
+    public boolean asBoolean() {
+        return value instanceof Boolean flag && flag;
+    }
+
+    /** The items of the array. */
+    public List<CdpValue> asList() {
+        return tree() instanceof List<?> items
+                ? items.stream().map(CdpValue::new).toList()
+                : List.of();
+    }
+
+    /** Returns the value as JSON. */
+    public String toJson() {
+        return Json.text(tree());
+    }
+
+    /** Opens a stream of the value's tokens, without building its tree. */
+    JsonParser tokens() throws IOException {
+        return value instanceof Unparsed raw ? Json.parser(raw.utf8()) : Json.parser(ByteBuffer.wrap(Json.utf8(value)));
+    }
+
+    private @Nullable Object tree() {
+        if (!(value instanceof Unparsed raw)) {
+            return value;
+        }
+        if (parsed == null) {
+            parsed = Json.read(raw.utf8());
+        }
+        return parsed;
+    }
+}

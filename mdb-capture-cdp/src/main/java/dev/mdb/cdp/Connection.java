@@ -1,0 +1,222 @@
+package dev.mdb.cdp;
+
+import com.fasterxml.jackson.core.JsonParser;
+import dev.mdb.MdbException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Matches replies to commands and routes events, for all the sessions on one transport. Thread-safe. */
+final class Connection {
+    private static final System.Logger LOG = System.getLogger(Connection.class.getName());
+    private static final String BROWSER = "";
+
+    private record Call(Session session, String method, CompletableFuture<CdpValue> reply) {}
+
+    private record Listener(String event, Consumer<CdpValue> action) {}
+
+    private final Transport transport;
+    // Writes have their own thread, so that a browser which stops reading cannot hold a caller past its deadline.
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> daemon(task, "mdb-cdp-writer"));
+    private final AtomicInteger lastId = new AtomicInteger();
+    private final Map<Integer, Call> calls = new ConcurrentHashMap<>();
+    private final Map<String, Session> sessions = new ConcurrentHashMap<>();
+    private final AtomicReference<@Nullable MdbException> ended = new AtomicReference<>();
+
+    Connection(Transport transport) {
+        this.transport = transport;
+        daemon(this::readAll, "mdb-cdp-reader").start();
+    }
+
+    CdpSession browser() {
+        return session(BROWSER);
+    }
+
+    CdpSession session(String id) {
+        return sessions.computeIfAbsent(id, Session::new);
+    }
+
+    boolean isOpen() {
+        return ended.get() == null;
+    }
+
+    /** Fails every call, present and future, for this reason. */
+    void end(MdbException reason) {
+        if (ended.compareAndSet(null, reason)) {
+            writer.shutdownNow();
+            failCalls(call -> true, reason);
+        }
+        transport.close();
+    }
+
+    /**
+     * Fails every call as {@link #end} does, but leaves the transport open for one last command to the browser.
+     * Returns whether the browser was still there to be told.
+     */
+    boolean endWith(String method, MdbException reason) {
+        if (!ended.compareAndSet(null, reason)) {
+            return false;
+        }
+        writer.execute(() -> write(Json.utf8(Map.of("id", lastId.incrementAndGet(), "method", method))));
+        writer.shutdown();
+        failCalls(call -> true, reason);
+        return true;
+    }
+
+    private void failCalls(Predicate<Call> which, MdbException reason) {
+        calls.forEach((id, call) -> {
+            if (which.test(call) && calls.remove(id) != null) {
+                call.reply().completeExceptionally(reason);
+            }
+        });
+    }
+
+    private void readAll() {
+        try {
+            for (byte[] message = transport.read(); message != null; message = transport.read()) {
+                dispatch(message);
+            }
+        } catch (MdbException e) {
+            end(e);
+        } catch (IOException e) {
+            end(Failures.browserLost(e));
+        } finally {
+            end(Failures.browserLost(null));
+        }
+    }
+
+    private void dispatch(byte[] message) throws IOException {
+        int id = 0;
+        String event = "";
+        String sessionId = BROWSER;
+        CdpValue body = CdpValue.MISSING;
+        CdpValue error = CdpValue.MISSING;
+        try (JsonParser in = Json.parser(ByteBuffer.wrap(message))) {
+            in.nextToken();
+            for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
+                in.nextToken();
+                switch (name) {
+                    case "id" -> id = in.getIntValue();
+                    case "method" -> event = in.getText();
+                    case "sessionId" -> sessionId = in.getText();
+                    case "result", "params" -> body = slice(message, in);
+                    case "error" -> error = slice(message, in);
+                    default -> in.skipChildren();
+                }
+            }
+        }
+        Call call = calls.remove(id);
+        if (call == null) {
+            deliver(sessionId, event, body);
+        } else if (error.isPresent()) {
+            call.reply()
+                    .completeExceptionally(
+                            new CdpException(call.method(), error.get("message").asString()));
+        } else {
+            call.reply().complete(body);
+        }
+    }
+
+    private static CdpValue slice(byte[] message, JsonParser in) throws IOException {
+        int start = (int) in.currentTokenLocation().getByteOffset();
+        in.skipChildren();
+        return CdpValue.ofUtf8(
+                ByteBuffer.wrap(message, start, (int) in.currentLocation().getByteOffset() - start));
+    }
+
+    private void deliver(String sessionId, String event, CdpValue params) {
+        Session session = sessions.get(sessionId);
+        if (session == null) {
+            return;
+        }
+        // The browser never answers calls to a tab that has crashed or gone.
+        switch (event) {
+            case "Inspector.targetCrashed" -> session.lose();
+            case "Target.detachedFromTarget" ->
+                Optional.ofNullable(sessions.remove(params.get("sessionId").asString()))
+                        .ifPresent(Session::lose);
+            default -> {}
+        }
+        for (Listener listener : session.listeners) {
+            if (listener.event().equals(event)) {
+                try {
+                    listener.action().accept(params);
+                } catch (RuntimeException e) {
+                    LOG.log(System.Logger.Level.WARNING, "A listener for " + event + " failed", e);
+                }
+            }
+        }
+    }
+
+    private void write(byte[] message) {
+        try {
+            transport.write(message);
+        } catch (IOException | MdbException e) {
+            end(Failures.browserLost(e));
+        }
+    }
+
+    private static Thread daemon(Runnable task, String name) {
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    private final class Session implements CdpSession {
+        private final String id;
+        private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+        private volatile boolean lost;
+
+        Session(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public CompletableFuture<CdpValue> send(String method, Map<String, ?> params) {
+            int number = lastId.incrementAndGet();
+            byte[] message = Json.utf8(
+                    id.equals(BROWSER)
+                            ? Map.of("id", number, "method", method, "params", params)
+                            : Map.of("id", number, "method", method, "params", params, "sessionId", id));
+            CompletableFuture<CdpValue> reply = new CompletableFuture<>();
+            // Registered before the checks, so that an end at any moment fails it.
+            calls.put(number, new Call(this, method, reply));
+            if (lost) {
+                lose();
+                return reply;
+            }
+            try {
+                writer.execute(() -> write(message));
+            } catch (RejectedExecutionException e) {
+                failCalls(call -> true, Objects.requireNonNull(ended.get()));
+            }
+            return reply;
+        }
+
+        @Override
+        public Subscription on(String event, Consumer<CdpValue> action) {
+            Listener listener = new Listener(event, action);
+            listeners.add(listener);
+            return () -> listeners.remove(listener);
+        }
+
+        void lose() {
+            lost = true;
+            failCalls(call -> call.session().id.equals(id), Failures.tabLost());
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.mdb.cdp;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+
+/** The scripts that run in the page, and the way to run them. */
+final class Scripts {
+    /** Installed in each document before its own scripts; reports what the page has scheduled. */
+    static final String ACTIVITY = load("activity.js");
+    /** Installed for offline captures. */
+    static final String OFFLINE = load("offline.js");
+
+    private static final String READER = load("reader.js");
+
+    private Scripts() {}
+
+    /** Returns the expression that calls a function of {@code reader.js}. */
+    static String reader(String function, Object... arguments) {
+        return READER + "." + function + "(..." + Json.text(Arrays.asList(arguments)) + ")";
+    }
+
+    /** Evaluates an expression among the page's own scripts, and returns what it resolves to. */
+    static CdpValue inPage(TabDriver tab, String expression) {
+        return evaluate(tab, Map.of("expression", expression, "returnByValue", true, "awaitPromise", true))
+                .get("value");
+    }
+
+    /** Returns the protocol's description of the result. */
+    static CdpValue evaluate(TabDriver tab, Map<String, ?> params) {
+        CdpValue reply = tab.call("Runtime.evaluate", params);
+        CdpValue thrown = reply.get("exceptionDetails");
+        if (thrown.isPresent()) {
+            throw new CdpException(
+                    "Runtime.evaluate", thrown.get("exception").get("className").asString() + " in the page");
+        }
+        return reply.get("result");
+    }
+
+    private static String load(String name) {
+        try (InputStream in = Objects.requireNonNull(Scripts.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

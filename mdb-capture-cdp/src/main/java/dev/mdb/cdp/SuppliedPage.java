@@ -1,0 +1,93 @@
+package dev.mdb.cdp;
+
+import dev.mdb.MdbException;
+import dev.mdb.MdbException.Kind;
+import dev.mdb.Target;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** A saved file or an HTML string, as the response that stands in for a request to the target's address. */
+record SuppliedPage(String base64, String contentType) {
+    /** The longest document, saved or served. */
+    static final int MAX_BYTES = 64 << 20;
+
+    private static final Pattern PLAIN_TEXT = Pattern.compile("(?i).*\\.(txt|text|md|markdown|json|csv|log)");
+    private static final Pattern WEB_ARCHIVE = Pattern.compile("(?i).*\\.(mht|mhtml|webarchive)");
+    private static final Pattern BINARY =
+            Pattern.compile("%PDF-|PK\\x03\\x04|\\x1f\\x8b|\\x89PNG|\\xff\\xd8\\xff|GIF8[79]a");
+
+    static Optional<SuppliedPage> of(Target target) {
+        return target.path()
+                .map(SuppliedPage::ofFile)
+                .or(() -> target.content()
+                        .map(html -> of(html.getBytes(StandardCharsets.UTF_8), "text/html; charset=utf-8")));
+    }
+
+    static MdbException tooLarge() {
+        return Failures.tooLarge((MAX_BYTES >> 20) + " MiB of HTML");
+    }
+
+    private static SuppliedPage of(byte[] bytes, String contentType) {
+        if (bytes.length > MAX_BYTES) {
+            throw tooLarge();
+        }
+        return new SuppliedPage(Base64.getEncoder().encodeToString(bytes), contentType);
+    }
+
+    private static SuppliedPage ofFile(Path file) {
+        byte[] bytes = read(file);
+        if (WEB_ARCHIVE.matcher(file.toString()).matches()) {
+            throw Failures.of(Kind.BAD_TARGET, "mdb does not read web archives", "save the page as HTML");
+        }
+        if (BINARY.matcher(new String(bytes, 0, Math.min(bytes.length, 8), StandardCharsets.ISO_8859_1))
+                .lookingAt()) {
+            throw Failures.notAPage("a PDF, image or compressed file");
+        }
+        String type = PLAIN_TEXT.matcher(file.toString()).matches() ? "text/plain" : "text/html";
+        return of(
+                bytes, type + charsetOf(bytes).map(name -> "; charset=" + name).orElse(""));
+    }
+
+    private static byte[] read(Path file) {
+        if (Files.isDirectory(file)) {
+            throw Failures.notAPage("a folder");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(MAX_BYTES + 1);
+        } catch (NoSuchFileException e) {
+            throw new MdbException(Kind.BAD_TARGET, null, "there is no such file", "check the path", e);
+        } catch (IOException e) {
+            String reason = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+            throw new MdbException(
+                    Kind.BAD_TARGET,
+                    null,
+                    "the file cannot be read (" + reason + ")",
+                    "check its path and permissions",
+                    e);
+        }
+    }
+
+    // Saving a page often re-encodes it as UTF-8 and leaves its old <meta>. Other bytes are left to the browser.
+    private static Optional<String> charsetOf(byte[] bytes) {
+        if (bytes.length >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[2] == 0) != (bytes[3] == 0)) {
+            // Browsers recognise UTF-16 only by a byte order mark.
+            return Optional.of(bytes[0] == 0 ? "utf-16be" : "utf-16le");
+        }
+        try {
+            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return Optional.of("utf-8");
+        } catch (CharacterCodingException e) {
+            return Optional.empty();
+        }
+    }
+}

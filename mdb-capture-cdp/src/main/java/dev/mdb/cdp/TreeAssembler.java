@@ -1,0 +1,195 @@
+package dev.mdb.cdp;
+
+import dev.mdb.bundle.Box;
+import dev.mdb.bundle.Mark;
+import dev.mdb.bundle.NodeTree;
+import dev.mdb.bundle.Style;
+import dev.mdb.bundle.StyleProperty;
+import java.nio.IntBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns a snapshot into the bundle's tree. It does not recurse: pages nest deeper than a thread's stack allows. */
+final class TreeAssembler {
+    private static final List<StyleProperty> PROPERTIES = List.of(StyleProperty.values());
+
+    /** A node whose children are being added. */
+    private static final class Open {
+        final FrameLayout layout;
+        final int node;
+        final Context context;
+        final boolean inTree;
+        int nextChild;
+        int after = -1;
+
+        Open(FrameLayout layout, int node, Context context, boolean inTree) {
+            this.layout = layout;
+            this.node = node;
+            this.context = context;
+            this.inTree = inTree;
+            this.nextChild = node + 1;
+        }
+    }
+
+    private final Snapshot snapshot;
+    private final Map<Mark, Set<Integer>> marks;
+    private final boolean scripting;
+    private final NodeTree.Builder tree = NodeTree.builder();
+    private final Deque<Open> open = new ArrayDeque<>();
+    private final Map<IntBuffer, Style> styles = new HashMap<>();
+
+    private TreeAssembler(Snapshot snapshot, Map<Mark, Set<Integer>> marks, boolean scripting) {
+        this.snapshot = snapshot;
+        this.marks = marks;
+        this.scripting = scripting;
+    }
+
+    /** {@code marks} names elements by their backend node id. */
+    static NodeTree assemble(Snapshot snapshot, Map<Mark, Set<Integer>> marks, boolean scripting) {
+        return new TreeAssembler(snapshot, marks, scripting).assemble();
+    }
+
+    private NodeTree assemble() {
+        Snapshot.Frame page = snapshot.frames().get(0);
+        Box window = page.window();
+        tree.box(0, 0, window.width(), Math.max(window.height(), page.contentHeight));
+        open.push(new Open(new FrameLayout(snapshot, page, null), 0, Context.DOCUMENT, false));
+        while (!open.isEmpty()) {
+            Open parent = open.element();
+            int node = parent.nextChild;
+            if (node < parent.layout.end(parent.node)) {
+                parent.nextChild = parent.layout.end(node);
+                switch (parent.layout.frame.type[node]) {
+                    case Snapshot.ELEMENT -> element(parent, node);
+                    case Snapshot.TEXT, Snapshot.CDATA -> text(parent, node);
+                    default -> {}
+                }
+            } else {
+                finish(open.pop());
+            }
+        }
+        return tree.build();
+    }
+
+    private void finish(Open element) {
+        if (element.after >= 0) {
+            generated(element.layout, element.after, "::after");
+        }
+        if (element.inTree) {
+            tree.close();
+        }
+    }
+
+    private void element(Open parent, int node) {
+        FrameLayout layout = parent.layout;
+        String tag = snapshot.tag(layout.frame, node);
+        if (tag.startsWith("::")) {
+            // The snapshot lists all of these before the element's children.
+            if (tag.equals("::before") && parent.inTree) {
+                generated(layout, node, tag);
+            } else if (tag.equals("::after") && parent.inTree) {
+                parent.after = node;
+            }
+            return;
+        }
+        Map<String, String> attributes = snapshot.attributes(layout.frame, node);
+        switch (parent.context.fateOf(tag, attributes, scripting)) {
+            case DROP -> {}
+            case UNWRAP -> open.push(new Open(layout, node, parent.context, false));
+            case KEEP -> {
+                tree.open(tag);
+                setState(attributes, "checked", tag.equals("input"), layout.frame.checked.contains(node));
+                setState(attributes, "selected", tag.equals("option"), layout.frame.selected.contains(node));
+                Attributes.copy(tag, attributes, parent.context.inGetForm(), tree);
+                describe(layout, node);
+                marks.forEach((mark, ids) -> {
+                    if (ids.contains(layout.frame.backendId[node])) {
+                        tree.mark(mark);
+                    }
+                });
+                open.push(new Open(layout, node, parent.context.inside(tag, attributes), true));
+                Integer content = layout.frame.contentFrame.get(node);
+                if (content != null) {
+                    frame(snapshot.frames().get(content), layout, node);
+                }
+            }
+        }
+    }
+
+    private static void setState(Map<String, String> attributes, String name, boolean applies, boolean on) {
+        if (applies && on) {
+            attributes.put(name, "");
+        } else if (applies) {
+            attributes.remove(name);
+        }
+    }
+
+    private void frame(Snapshot.Frame content, FrameLayout outer, int owner) {
+        if (snapshot.string(content.url).startsWith("chrome-error:")) {
+            return;
+        }
+        int row = outer.row(owner);
+        Box box = row < 0 ? null : outer.box(row);
+        tree.open(NodeTree.DOCUMENT).attribute("href", Attributes.withoutPayload(snapshot.string(content.baseUrl)));
+        if (box != null) {
+            tree.box(box.x(), box.y(), box.width(), box.height());
+        }
+        open.push(new Open(new FrameLayout(snapshot, content, box), 0, Context.DOCUMENT, true));
+    }
+
+    private void text(Open parent, int node) {
+        FrameLayout layout = parent.layout;
+        String text = snapshot.string(layout.frame.value[node]);
+        boolean collapsed = layout.row(node) < 0
+                && layout.isRendered(parent.node)
+                && !parent.context.preformatted()
+                && text.isBlank();
+        if (parent.context.keepsText() && !text.isEmpty() && !collapsed) {
+            tree.text(text);
+            describe(layout, node);
+        }
+    }
+
+    private void generated(FrameLayout layout, int node, String tag) {
+        int[] owners = layout.frame.layoutNode;
+        StringBuilder text = new StringBuilder();
+        for (int row = layout.row(node); row >= 0 && row < owners.length && owners[row] == node; row++) {
+            text.append(snapshot.string(layout.frame.layoutText[row]));
+        }
+        if (!text.isEmpty()) {
+            tree.open(tag);
+            describe(layout, node);
+            tree.text(text.toString());
+            describe(layout, node);
+            tree.close();
+        }
+    }
+
+    private void describe(FrameLayout layout, int node) {
+        int row = layout.row(node);
+        if (row >= 0) {
+            Box box = layout.box(row);
+            tree.box(box.x(), box.y(), box.width(), box.height()).paintOrder(layout.frame.paintOrder[row]);
+            int[] values = layout.frame.styles[row];
+            if (values.length > 0) {
+                tree.style(styles.computeIfAbsent(IntBuffer.wrap(values), key -> style(values)));
+            }
+        } else if (!layout.isRendered(node)) {
+            tree.notRendered();
+        }
+    }
+
+    private Style style(int[] values) {
+        Style.Builder style = Style.builder();
+        for (int i = 0; i < PROPERTIES.size(); i++) {
+            StyleProperty property = PROPERTIES.get(i);
+            String value = snapshot.string(values[i]);
+            style.set(property, property == StyleProperty.BACKGROUND_IMAGE && !value.equals("none") ? "image" : value);
+        }
+        return style.build();
+    }
+}

@@ -1,0 +1,140 @@
+// Runs in every document before its own scripts, and keeps track of what they have scheduled.
+(() => {
+  const LONGEST_TIMER = 2000; // Later timers are not waited for on a page that looks finished,
+  const LONGEST_TIMER_IF_UNFINISHED = 10000; // nor these on one that does not.
+  const REPEAT_GRACE = 500; // Repeating work is a ticker once it has added no text for this long.
+  const SAYS_LOADING = /^\W*(loading|please wait|just a moment|checking your browser|redirecting)\b/i;
+  const SHOWS_LOADING = '[aria-busy=true],[role=progressbar]:not([aria-valuenow]),[class*=spinner i],[class*=skeleton i]';
+
+  const now = performance.now.bind(performance);
+  const [later, nextFrame, whenIdle] = [setTimeout, requestAnimationFrame, requestIdleCallback].map(f => f.bind(window));
+  const sourceOf = Function.prototype.call.bind(Function.prototype.toString);
+  const NativePromise = Promise;
+
+  const pending = new Map(); // By kind and id: {site, delay, due}. A site is a callback's source and its delay.
+  const firedSites = new Set();
+  let changed = true;
+  let longestText = 0;
+  let lastGrowth = now();
+
+  function track(kind, name, repeats) {
+    window[name] = new Proxy(window[name], {
+      apply(schedule, self, [callback, ...rest]) {
+        const delay = kind === 'timer' ? Math.max(0, Number(rest[0]) || 0) : 0;
+        const callable = typeof callback === 'function';
+        const site = delay + (callable ? sourceOf(callback) : String(callback)).slice(0, 200);
+        const task = {site, delay, due: now() + delay};
+        const fired = () => {
+          firedSites.add(site);
+          task.due = now() + delay;
+          if (!repeats) pending.delete(kind + id);
+        };
+        const run = function (...values) {
+          fired();
+          return callback.apply(this, values);
+        };
+        const id = Reflect.apply(schedule, self, [callable ? run : callback, ...rest]);
+        if (!callable) later(fired, delay);
+        pending.set(kind + id, task);
+        return id;
+      },
+    });
+  }
+
+  function trackCancel(kind, name) {
+    window[name] = new Proxy(window[name], {
+      apply(cancel, self, values) {
+        pending.delete(kind + values[0]);
+        return Reflect.apply(cancel, self, values);
+      },
+    });
+  }
+
+  track('timer', 'setTimeout', false);
+  track('timer', 'setInterval', true);
+  track('frame', 'requestAnimationFrame', false);
+  track('idle', 'requestIdleCallback', false);
+  trackCancel('timer', 'clearTimeout');
+  trackCancel('timer', 'clearInterval');
+  trackCancel('frame', 'cancelAnimationFrame');
+  trackCancel('idle', 'cancelIdleCallback');
+  new MutationObserver(() => (changed = true)).observe(document, {childList: true, characterData: true, subtree: true});
+
+  function* visibleTexts(root) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+    for (let node; (node = walker.nextNode()); ) {
+      if (node.shadowRoot) yield* visibleTexts(node.shadowRoot);
+      const text = node.nodeType === Node.TEXT_NODE && node.data.trim();
+      if (text && (node.parentElement ?? root.host)?.checkVisibility()) yield text;
+    }
+  }
+
+  function looksUnfinished() {
+    let length = 0;
+    for (const text of visibleTexts(document)) {
+      if (text.length < 60 && SAYS_LOADING.test(text)) return true;
+      length += text.length;
+      if (length > 2000) return false; // With this much to read, a spinner belongs to some side panel.
+    }
+    return length === 0 || [...document.querySelectorAll(SHOWS_LOADING)].some(sign => sign.checkVisibility());
+  }
+
+  // Digits are left out so that clocks and counters do not pass for new content.
+  function grew() {
+    if (!changed) return false;
+    changed = false;
+    const length = (document.body?.textContent ?? '').replace(/[\d\s]+/g, '').length;
+    if (length <= longestText) return false;
+    longestText = length;
+    lastGrowth = now();
+    return true;
+  }
+
+  function isAwaited({site, delay, due}) {
+    return delay <= LONGEST_TIMER && (!firedSites.has(site) || Math.max(due, now()) <= lastGrowth + delay + REPEAT_GRACE);
+  }
+
+  function sameOriginFrames() {
+    const found = [];
+    for (const frame of document.querySelectorAll('iframe,frame')) {
+      const activity = frame.contentDocument && frame.contentWindow[Symbol.for('mdb.activity')];
+      if (activity) found.push(activity);
+    }
+    return found;
+  }
+
+  function state() {
+    const frames = sameOriginFrames().map(frame => frame.state());
+    const tasks = [...pending.values()];
+    return {
+      grew: grew() || frames.some(frame => frame.grew),
+      busy: tasks.some(isAwaited) || frames.some(frame => frame.busy),
+      scheduled: tasks.some(task => task.delay <= LONGEST_TIMER_IF_UNFINISHED),
+    };
+  }
+
+  // Observers run with a frame, and work that is sliced into messages ends before the thread is idle. The timer is for
+  // a page that is not being drawn.
+  function afterFrameAndIdle() {
+    return new NativePromise(resolve => {
+      nextFrame(() => later(() => whenIdle(idle => resolve(!idle.didTimeout), {timeout: 200})));
+      later(() => resolve(false), 1000);
+    });
+  }
+
+  async function look() {
+    const grewBefore = state().grew;
+    const idle = await afterFrameAndIdle();
+    const after = state();
+    const working = after.grew || (!idle && now() < lastGrowth + LONGEST_TIMER);
+    return {...after, grew: grewBefore || after.grew, busy: after.busy || working, unfinished: looksUnfinished()};
+  }
+
+  // Scrolling gives handlers that have run before new work. A ticker is always pending, so it stays known as one.
+  function forgetRepeats() {
+    const ticking = new Set([...pending.values()].map(task => task.site));
+    for (const site of firedSites) if (!ticking.has(site)) firedSites.delete(site);
+  }
+
+  Object.defineProperty(window, Symbol.for('mdb.activity'), {value: Object.freeze({look, state, forgetRepeats})});
+})();
