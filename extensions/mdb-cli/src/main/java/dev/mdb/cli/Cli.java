@@ -1,0 +1,57 @@
+package dev.mdb.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
+
+/** Runs one command for one caller, and turns every failure into one line and an exit status. */
+final class Cli {
+    private Cli() {}
+
+    static int run(Context context, String... args) {
+        Streams streams = context.streams();
+        try {
+            CommandLine parser = new CommandLine(new FetchCommand(context))
+                    .addSubcommand(new CompileCommand(context))
+                    .addSubcommand(new BatchCommand(context))
+                    .setExpandAtFiles(false)
+                    .setOverwrittenOptionsAllowed(true)
+                    .setUsageHelpWidth(100)
+                    .setUsageHelpLongOptionsMaxWidth(30);
+            Converters.register(parser);
+            return execute(parser.parseArgs(args), streams);
+        } catch (ParameterException e) {
+            String command = e.getCommandLine().getCommandSpec().qualifiedName();
+            streams.note(e.getMessage() + "; see '" + command + " --help'");
+            return ExitCode.USAGE;
+        } catch (CommandLine.ExecutionException e) {
+            streams.note(Failure.describe(e.getCause() == null ? e : e.getCause()));
+            return ExitCode.SOFTWARE;
+        } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+            streams.note(Failure.describe(e));
+            return ExitCode.SOFTWARE;
+        }
+    }
+
+    private static int execute(ParseResult parsed, Streams streams) {
+        List<CommandLine> commands = parsed.asCommandLineList();
+        CommandLine last = commands.get(commands.size() - 1);
+        if (commands.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            streams.result(last.getUsageMessage(Ansi.OFF).replace("\r\n", "\n"));
+            return ExitCode.OK;
+        }
+        if (commands.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
+            streams.result("mdb " + Resources.text("version.txt").strip() + "\n");
+            return ExitCode.OK;
+        }
+        // They would be parsed for the plain "mdb TARGET", and then have no effect.
+        if (parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty()) {
+            throw new ParameterException(last, "put '" + last.getCommandName() + "' before its flags and targets");
+        }
+        return new RunLast().execute(parsed);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.mdb.cli;
+
+import dev.mdb.Mdb;
+import dev.mdb.bundle.Bundle;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code mdb compile BUNDLE}. */
+@Command(
+        name = "compile",
+        customSynopsis = "mdb compile [FLAGS] BUNDLE",
+        description = "Compiles a stored bundle. Needs no browser.",
+        parameterListHeading = "%n",
+        mixinStandardHelpOptions = true,
+        sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli sets the spec.
+final class CompileCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "BUNDLE", description = "What --dump bundle wrote, gzipped or not; - is standard input.")
+    String file = "";
+
+    @Mixin
+    OutputFlags outputFlags = new OutputFlags();
+
+    @Spec
+    CommandSpec spec;
+
+    private final Context context;
+
+    CompileCommand(Context context) {
+        this.context = context;
+    }
+
+    @Override
+    public Integer call() {
+        Streams streams = context.streams();
+        Output output = outputFlags.output(spec, streams.outIsTerminal());
+        boolean piped = file.equals("-");
+        Bundle bundle = piped ? Bundle.read(streams.in()) : Bundle.read(context.path(file));
+        Loader.noteIfPartial(bundle, piped ? "standard input" : file, streams);
+        try (Mdb mdb = context.library().get().build()) {
+            streams.result(output.render(bundle, mdb));
+        }
+        return ExitCode.OK;
+    }
+}

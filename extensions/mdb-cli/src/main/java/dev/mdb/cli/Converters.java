@@ -1,0 +1,52 @@
+package dev.mdb.cli;
+
+import dev.mdb.ImageStyle;
+import dev.mdb.LinkStyle;
+import dev.mdb.Scope;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the values of flags, with errors in the words of the help text. */
+final class Converters {
+    private static final BigDecimal DAY = BigDecimal.valueOf(86_400);
+
+    private Converters() {}
+
+    static void register(CommandLine parser) {
+        parser.registerConverter(Duration.class, Converters::seconds);
+        choices(parser, Scope.class);
+        choices(parser, LinkStyle.class);
+        choices(parser, ImageStyle.class);
+        choices(parser, OutputFlags.Dump.class);
+        choices(parser, OutputFlags.Format.class);
+    }
+
+    private static <E extends Enum<E>> void choices(CommandLine parser, Class<E> type) {
+        E[] constants = type.getEnumConstants();
+        List<String> names = Arrays.stream(constants)
+                .map(constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .toList();
+        parser.registerConverter(type, typed -> {
+            int index = names.indexOf(typed.toLowerCase(Locale.ROOT));
+            if (index < 0) {
+                throw new TypeConversionException("'" + typed + "' is not one of " + String.join(", ", names));
+            }
+            return constants[index];
+        });
+    }
+
+    private static Duration seconds(String typed) {
+        BigDecimal seconds = typed.matches("\\d*\\.?\\d+") ? new BigDecimal(typed) : BigDecimal.ZERO;
+        if (seconds.signum() == 0 || seconds.compareTo(DAY) > 0) {
+            throw new TypeConversionException("'" + typed + "' is not a number of seconds above 0 and up to " + DAY);
+        }
+        return Duration.ofMillis(
+                seconds.movePointRight(3).setScale(0, RoundingMode.UP).longValueExact());
+    }
+}

@@ -1,0 +1,72 @@
+package dev.mdb.cli;
+
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code mdb TARGET}, and the parent of the other commands. */
+@Command(
+        name = "mdb",
+        customSynopsis = {"mdb [FLAGS] TARGET", "       mdb COMMAND [FLAGS] ..."},
+        description = "%nCompiles a web page to markdown, from what a real browser rendered.%n",
+        commandListHeading = "%nCommands:%n",
+        footer = "%nExit status: 0 for a result (a wall or an app too), 1 for a failure, 2 for wrong usage.",
+        mixinStandardHelpOptions = true,
+        sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli sets the spec.
+final class FetchCommand implements Callable<Integer> {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "TARGET",
+            hideParamSyntax = true,
+            description = "An address, a saved page, a stored bundle, or - for HTML on standard input.")
+    @Nullable
+    String target;
+
+    @Mixin
+    OutputFlags outputFlags = new OutputFlags();
+
+    @Mixin
+    CaptureFlags captureFlags = new CaptureFlags();
+
+    @Option(names = "--selftest", description = "Compile the built-in fixtures, and compare with their goldens.")
+    boolean selfTest;
+
+    @Spec
+    CommandSpec spec;
+
+    private final Context context;
+
+    FetchCommand(Context context) {
+        this.context = context;
+    }
+
+    @Override
+    public Integer call() {
+        if (selfTest) {
+            if (spec.commandLine().getParseResult().matchedArgs().size() > 1) {
+                throw new ParameterException(spec.commandLine(), "--selftest takes no target or other flag");
+            }
+            return SelfTest.run(SelfTest.packed(), context) ? ExitCode.OK : ExitCode.SOFTWARE;
+        }
+        if (target == null) {
+            throw new ParameterException(spec.commandLine(), "give an address or a file");
+        }
+        Output output = outputFlags.output(spec, context.streams().outIsTerminal());
+        Source source = Source.of(target, captureFlags.baseUrl, context);
+        if (captureFlags.baseUrl != null && !source.takesBaseUrl()) {
+            throw new ParameterException(spec.commandLine(), "--base-url is only for saved or piped HTML");
+        }
+        try (Loader loader = new Loader(context, captureFlags, 1)) {
+            context.streams().result(output.render(loader.load(source), loader.mdb()));
+        }
+        return ExitCode.OK;
+    }
+}

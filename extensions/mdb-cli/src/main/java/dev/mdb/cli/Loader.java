@@ -1,0 +1,101 @@
+package dev.mdb.cli;
+
+import dev.mdb.CaptureOptions;
+import dev.mdb.Mdb;
+import dev.mdb.MdbException;
+import dev.mdb.Target;
+import dev.mdb.bundle.Bundle;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Turns sources into bundles for one command, with one browser that starts when it is first needed. Thread-safe. */
+final class Loader implements AutoCloseable {
+    private final Streams streams;
+    private final CaptureOptions options;
+    private final Optional<BrowserSetup> setup;
+    private final Mdb mdb;
+
+    Loader(Context context, CaptureFlags flags, int tabs) {
+        Optional<Path> browser = flags.browser(context);
+        Mdb.Builder builder = context.library().get().maxTabs(tabs);
+        browser.ifPresent(builder::browser);
+        this.streams = context.streams();
+        this.options = flags.options();
+        this.setup = browser.isPresent()
+                ? Optional.empty()
+                : context.browserSetup().map(script -> new BrowserSetup(script, context));
+        this.mdb = builder.build();
+    }
+
+    Mdb mdb() {
+        return mdb;
+    }
+
+    Bundle load(Source source) {
+        Bundle bundle;
+        if (source instanceof Source.Page page) {
+            bundle = capture(page.target());
+        } else if (source instanceof Source.Piped piped) {
+            bundle = capture(piped);
+        } else if (options.select().isEmpty() && options.exclude().isEmpty()) {
+            bundle = Bundle.read(((Source.Stored) source).path());
+        } else {
+            throw new Failure(source.label() + ": selectors do not apply to a stored bundle; capture the page again");
+        }
+        noteIfPartial(bundle, source.label(), streams);
+        return bundle;
+    }
+
+    static void noteIfPartial(Bundle bundle, String label, Streams streams) {
+        if (bundle.partial()) {
+            streams.note(label + ": partial capture, since the page was not done; a longer --timeout may get more");
+        }
+    }
+
+    private Bundle capture(Target target) {
+        try {
+            return mdb.capture(target, options);
+        } catch (MdbException e) {
+            if (e.kind() != MdbException.Kind.NO_BROWSER || setup.isEmpty()) {
+                throw e;
+            }
+            setup.get().runOnce();
+            return mdb.capture(target, options);
+        }
+    }
+
+    /** The HTML goes through a file, so that its encoding is found just as a saved page's is. */
+    private Bundle capture(Source.Piped piped) {
+        try {
+            byte[] html = read(piped);
+            if (html.length == 0) {
+                throw new Failure(piped.label() + ": there is no HTML in it; check the command that feeds it");
+            }
+            Path copy = Files.createTempFile("mdb-input-", ".html");
+            try {
+                return capture(Target.file(Files.write(copy, html), piped.baseUrl()));
+            } finally {
+                Files.deleteIfExists(copy);
+            }
+        } catch (IOException e) {
+            throw Failure.of(piped.label(), "cannot be read into a temporary file", e);
+        }
+    }
+
+    private byte[] read(Source.Piped piped) throws IOException {
+        if (piped.pipe().isEmpty()) {
+            return Inputs.bounded(streams.in(), piped.label());
+        }
+        try (InputStream in = Files.newInputStream(piped.pipe().get())) {
+            return Inputs.bounded(in, piped.label());
+        }
+    }
+
+    @Override
+    public void close() {
+        mdb.close();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.mdb.cli;
+
+import dev.mdb.Mdb;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The process's entry point, and the only class that reads {@link System}. */
+public final class Main {
+    private Main() {}
+
+    /** Runs the command line, and exits with its status. */
+    public static void main(String[] args) {
+        // System.out would hide a failed write, and encode for the locale.
+        Streams streams = new Streams(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                isTerminal("out"),
+                isTerminal("err"));
+        Context context = new Context(
+                streams,
+                System.getenv(),
+                Path.of("").toAbsolutePath(),
+                Mdb::builder,
+                Optional.ofNullable(System.getProperty("mdb.browserSetup")).map(Path::of));
+        System.exit(Cli.run(context, args));
+    }
+
+    /** Java cannot ask about a single stream, so the launcher says; without it, the console stands for both. */
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is asked where it exists.
+    private static boolean isTerminal(String stream) {
+        String known = System.getProperty("mdb.terminal." + stream);
+        if (known != null) {
+            return Boolean.parseBoolean(known);
+        }
+        Console console = System.console();
+        try {
+            return console != null
+                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
+        }
+    }
+}

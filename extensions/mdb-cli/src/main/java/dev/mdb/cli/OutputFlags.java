@@ -1,0 +1,71 @@
+package dev.mdb.cli;
+
+import dev.mdb.CompileOptions;
+import dev.mdb.ImageStyle;
+import dev.mdb.LinkStyle;
+import dev.mdb.Scope;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The flags of every command that writes documents. */
+final class OutputFlags {
+    enum Dump {
+        BUNDLE,
+        MANIFEST,
+        BODY
+    }
+
+    enum Format {
+        MARKDOWN,
+        TEXT,
+        JSON
+    }
+
+    @Option(names = "--raw", description = "Print front matter and body, in a terminal too.")
+    boolean raw;
+
+    @Option(names = "--dump", paramLabel = "bundle|manifest|body", description = "Print one stage only.")
+    @Nullable
+    Dump dump;
+
+    @Option(names = "--format", paramLabel = "markdown|text|json", description = "The form (default: markdown).")
+    @Nullable
+    Format format;
+
+    @Option(names = "--scope", paramLabel = "main|page|all", description = "How much of the page (default: page).")
+    Scope scope = CompileOptions.defaults().scope();
+
+    @Option(names = "--links", paramLabel = "inline|reference|none", description = "Links (default: inline).")
+    LinkStyle links = CompileOptions.defaults().links();
+
+    @Option(names = "--images", paramLabel = "keep|alt|none", description = "Images (default: keep).")
+    ImageStyle images = CompileOptions.defaults().images();
+
+    /** Settles what is written. Call it before any page is loaded, since it refuses flags that conflict. */
+    Output output(CommandSpec command, boolean toTerminal) {
+        return new Output(
+                dump == null ? whole(toTerminal) : stage(dump, command),
+                CompileOptions.builder().scope(scope).links(links).images(images).build());
+    }
+
+    private Output.Form whole(boolean toTerminal) {
+        return switch (format == null ? Format.MARKDOWN : format) {
+            case MARKDOWN -> toTerminal && !raw ? Output.Form.BODY : Output.Form.MARKDOWN;
+            case TEXT -> Output.Form.TEXT;
+            case JSON -> Output.Form.JSON;
+        };
+    }
+
+    private Output.Form stage(Dump stage, CommandSpec command) {
+        if (format != null && (stage == Dump.BODY) == (format == Format.JSON)) {
+            throw new ParameterException(command.commandLine(), "this --dump has no such --format, so drop one");
+        }
+        return switch (stage) {
+            case BUNDLE -> Output.Form.BUNDLE;
+            case MANIFEST -> Output.Form.MANIFEST;
+            case BODY -> format == Format.TEXT ? Output.Form.TEXT : Output.Form.BODY;
+        };
+    }
+}
