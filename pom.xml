@@ -22,6 +22,8 @@
     <module>mdb-api</module>
     <module>mdb-compiler</module>
     <module>mdb-capture-cdp</module>
+    <module>mdb-examples</module>
+    <module>extensions/mdb-cli</module>
   </modules>
 
   <properties>

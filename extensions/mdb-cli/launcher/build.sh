@@ -56,6 +56,8 @@ take_lock() {
 finish_if_built
 [ "${MDBROWSE_NO_BOOTSTRAP:-0}" = 0 ] ||
   fail "these sources are not built, and MDBROWSE_NO_BOOTSTRAP is set; run mdb once without it"
+# shellcheck source=extensions/mdb-cli/launcher/java.sh
+. extensions/mdb-cli/launcher/java.sh
 command -v mvn >/dev/null || fail "mvn was not found; install Maven, version 3.8 or later"
 { mkdir -p "$builds" 2>/dev/null && [ -w "$builds" ]; } || fail "$builds cannot be written; run mdb once as its owner"
 
@@ -80,6 +82,11 @@ fi
 mv extensions/mdb-cli/target/mdb-cli.jar extensions/mdb-cli/target/lib "$work/jars"
 cd "$builds"
 [ -d "$build" ] || mv "$work/jars" "$build"
+
+# An archive of loaded classes shortens every start. It records where the jars are, so it is made last.
+"$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit="$work/classes.jsa" \
+  -jar "$build/mdb-cli.jar" --selftest >/dev/null 2>&1 || true
+[ ! -f "$work/classes.jsa" ] || mv -f "$work/classes.jsa" "$build/classes.jsa"
 
 # Keep the newest few whatever their age, and any that is new enough to be starting up.
 # shellcheck disable=SC2012 # The names are checksums.

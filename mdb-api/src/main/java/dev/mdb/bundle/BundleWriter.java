@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 
-/** Writes the JSON form of a bundle, which docs/formats.md specifies. */
+/** Writes the JSON form of a bundle, which docs/bundle-format.md specifies. */
 final class BundleWriter {
     /** Rises only for a change that an older reader would misread. */
     static final int FORMAT = 1;

@@ -20,12 +20,8 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "batch",
         customSynopsis = "mdb batch [FLAGS] --out DIR [--from LIST] [TARGET...]",
-        description = "Compiles many pages into a folder, with one browser.",
-        parameterListHeading = "%n",
-        mixinStandardHelpOptions = true,
-        sortOptions = false)
-@SuppressWarnings("NullAway.Init") // picocli sets the spec.
-final class BatchCommand implements Callable<Integer> {
+        description = "Compiles many pages into a folder, with one browser.")
+final class BatchCommand extends Subcommand {
     private static final int MAX_JOBS = 64;
 
     @Parameters(paramLabel = "TARGET", description = "Addresses, saved pages or stored bundles.")
@@ -46,13 +42,8 @@ final class BatchCommand implements Callable<Integer> {
     @Mixin
     CaptureFlags captureFlags = new CaptureFlags();
 
-    @Spec
-    CommandSpec spec;
-
-    private final Context context;
-
     BatchCommand(Context context) {
-        this.context = context;
+        super(context);
     }
 
     @Override
@@ -85,10 +76,10 @@ final class BatchCommand implements Callable<Integer> {
 
     private void checkUsage() {
         if (targets.isEmpty() && lists.isEmpty()) {
-            throw new ParameterException(spec.commandLine(), "give targets, or a list of them with --from");
+            throw wrongUsage("give targets, or a list of them with --from");
         }
         if (jobs < 1 || jobs > MAX_JOBS) {
-            throw new ParameterException(spec.commandLine(), "--jobs must be from 1 to " + MAX_JOBS);
+            throw wrongUsage("--jobs must be from 1 to " + MAX_JOBS);
         }
     }
 
@@ -96,6 +87,9 @@ final class BatchCommand implements Callable<Integer> {
         List<TargetList.Entry> entries = new ArrayList<>();
         lists.forEach(list -> entries.addAll(TargetList.read(list, context)));
         targets.forEach(target -> entries.add(new TargetList.Entry(target, null, "")));
+        if (entries.isEmpty()) {
+            throw new Failure(String.join(", ", lists) + ": the list is empty; give one target to a line");
+        }
         return entries;
     }
 

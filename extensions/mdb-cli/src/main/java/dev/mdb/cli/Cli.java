@@ -1,6 +1,7 @@
 package dev.mdb.cli;
 
 import java.util.List;
+import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Help.Ansi;
@@ -15,15 +16,12 @@ final class Cli {
     static int run(Context context, String... args) {
         Streams streams = context.streams();
         try {
-            CommandLine parser = new CommandLine(new FetchCommand(context))
-                    .addSubcommand(new CompileCommand(context))
-                    .addSubcommand(new BatchCommand(context))
-                    .setExpandAtFiles(false)
-                    .setOverwrittenOptionsAllowed(true)
-                    .setUsageHelpWidth(100)
-                    .setUsageHelpLongOptionsMaxWidth(30);
-            Converters.register(parser);
-            return execute(parser.parseArgs(args), streams);
+            // Reading a command's annotations is slow, so the parser gets only those that the arguments could name.
+            ParseResult parsed = parser(context, List.of(args)::contains).parseArgs(args);
+            if (parsed.isUsageHelpRequested()) {
+                parsed = parser(context, name -> true).parseArgs(args);
+            }
+            return execute(parsed, streams);
         } catch (ParameterException e) {
             String command = e.getCommandLine().getCommandSpec().qualifiedName();
             streams.note(e.getMessage() + "; see '" + command + " --help'");
@@ -35,6 +33,21 @@ final class Cli {
             streams.note(Failure.describe(e));
             return ExitCode.SOFTWARE;
         }
+    }
+
+    /** Returns a parser that knows the subcommands whose names are wanted. */
+    static CommandLine parser(Context context, Predicate<String> wanted) {
+        CommandLine parser = new CommandLine(new FetchCommand(context));
+        for (Subcommand command : Subcommands.all(context)) {
+            if (wanted.test(Subcommands.name(command))) {
+                parser.addSubcommand(command);
+            }
+        }
+        Converters.register(parser);
+        return parser.setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setUsageHelpWidth(100)
+                .setUsageHelpLongOptionsMaxWidth(30);
     }
 
     private static int execute(ParseResult parsed, Streams streams) {

@@ -14,25 +14,16 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "compile",
         customSynopsis = "mdb compile [FLAGS] BUNDLE",
-        description = "Compiles a stored bundle. Needs no browser.",
-        parameterListHeading = "%n",
-        mixinStandardHelpOptions = true,
-        sortOptions = false)
-@SuppressWarnings("NullAway.Init") // picocli sets the spec.
-final class CompileCommand implements Callable<Integer> {
+        description = "Compiles a stored bundle. Needs no browser.")
+final class CompileCommand extends Subcommand {
     @Parameters(paramLabel = "BUNDLE", description = "What --dump bundle wrote, gzipped or not; - is standard input.")
     String file = "";
 
     @Mixin
     OutputFlags outputFlags = new OutputFlags();
 
-    @Spec
-    CommandSpec spec;
-
-    private final Context context;
-
     CompileCommand(Context context) {
-        this.context = context;
+        super(context);
     }
 
     @Override

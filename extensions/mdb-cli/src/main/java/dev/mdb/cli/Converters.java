@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of flags, with errors in the words of the help text. */
@@ -20,17 +21,25 @@ final class Converters {
 
     static void register(CommandLine parser) {
         parser.registerConverter(Duration.class, Converters::seconds);
-        choices(parser, Scope.class);
-        choices(parser, LinkStyle.class);
-        choices(parser, ImageStyle.class);
-        choices(parser, OutputFlags.Dump.class);
-        choices(parser, OutputFlags.Format.class);
+        registerEnums(parser);
     }
 
-    private static <E extends Enum<E>> void choices(CommandLine parser, Class<E> type) {
+    /** Every enum that a flag or parameter takes is spelled in lower case, with hyphens. */
+    private static void registerEnums(CommandLine command) {
+        for (ArgSpec arg : command.getCommandSpec().args()) {
+            for (Class<?> type : arg.auxiliaryTypes()) {
+                if (type.isEnum()) {
+                    choices(command, type);
+                }
+            }
+        }
+        command.getSubcommands().values().forEach(Converters::registerEnums);
+    }
+
+    private static <E> void choices(CommandLine parser, Class<E> type) {
         E[] constants = type.getEnumConstants();
         List<String> names = Arrays.stream(constants)
-                .map(constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .map(constant -> ((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-'))
                 .toList();
         parser.registerConverter(type, typed -> {
             int index = names.indexOf(typed.toLowerCase(Locale.ROOT));

@@ -16,12 +16,8 @@ import picocli.CommandLine.Spec;
         name = "mdb",
         customSynopsis = {"mdb [FLAGS] TARGET", "       mdb COMMAND [FLAGS] ..."},
         description = "%nCompiles a web page to markdown, from what a real browser rendered.%n",
-        commandListHeading = "%nCommands:%n",
-        footer = "%nExit status: 0 for a result (a wall or an app too), 1 for a failure, 2 for wrong usage.",
-        mixinStandardHelpOptions = true,
-        sortOptions = false)
-@SuppressWarnings("NullAway.Init") // picocli sets the spec.
-final class FetchCommand implements Callable<Integer> {
+        footer = "%nExit status: 0 for a result (a wall or an app too), 1 for a failure, 2 for wrong usage.")
+final class FetchCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "TARGET",
@@ -39,30 +35,31 @@ final class FetchCommand implements Callable<Integer> {
     @Option(names = "--selftest", description = "Compile the built-in fixtures, and compare with their goldens.")
     boolean selfTest;
 
-    @Spec
-    CommandSpec spec;
-
-    private final Context context;
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Print the version.")
+    boolean version;
 
     FetchCommand(Context context) {
-        this.context = context;
+        super(context);
     }
 
     @Override
     public Integer call() {
         if (selfTest) {
             if (spec.commandLine().getParseResult().matchedArgs().size() > 1) {
-                throw new ParameterException(spec.commandLine(), "--selftest takes no target or other flag");
+                throw wrongUsage("--selftest takes no target or other flag");
             }
             return SelfTest.run(SelfTest.packed(), context) ? ExitCode.OK : ExitCode.SOFTWARE;
         }
         if (target == null) {
-            throw new ParameterException(spec.commandLine(), "give an address or a file");
+            throw wrongUsage("give an address or a file");
         }
         Output output = outputFlags.output(spec, context.streams().outIsTerminal());
         Source source = Source.of(target, captureFlags.baseUrl, context);
         if (captureFlags.baseUrl != null && !source.takesBaseUrl()) {
-            throw new ParameterException(spec.commandLine(), "--base-url is only for saved or piped HTML");
+            throw wrongUsage("--base-url is only for saved or piped HTML");
         }
         try (Loader loader = new Loader(context, captureFlags, 1)) {
             context.streams().result(output.render(loader.load(source), loader.mdb()));

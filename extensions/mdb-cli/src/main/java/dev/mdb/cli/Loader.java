@@ -10,9 +10,13 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.nio.charset.StandardCharsets;
 
 /** Turns sources into bundles for one command, with one browser that starts when it is first needed. Thread-safe. */
 final class Loader implements AutoCloseable {
+    private static final Pattern BUNDLE_START = Pattern.compile("\\s*\\{\\s*\"format\"\\s*:\\s*\\d");
+
     private final Streams streams;
     private final CaptureOptions options;
     private final Optional<BrowserSetup> setup;
@@ -74,6 +78,9 @@ final class Loader implements AutoCloseable {
             if (html.length == 0) {
                 throw new Failure(piped.label() + ": there is no HTML in it; check the command that feeds it");
             }
+            if (isBundle(html)) {
+                throw new Failure(piped.label() + ": this is a bundle, not HTML; give it to 'mdb compile'");
+            }
             Path copy = Files.createTempFile("mdb-input-", ".html");
             try {
                 return capture(Target.file(Files.write(copy, html), piped.baseUrl()));
@@ -83,6 +90,11 @@ final class Loader implements AutoCloseable {
         } catch (IOException e) {
             throw Failure.of(piped.label(), "cannot be read into a temporary file", e);
         }
+    }
+
+    private static boolean isBundle(byte[] bytes) {
+        String start = new String(bytes, 0, Math.min(bytes.length, 64), StandardCharsets.ISO_8859_1);
+        return BUNDLE_START.matcher(start).lookingAt();
     }
 
     private byte[] read(Source.Piped piped) throws IOException {

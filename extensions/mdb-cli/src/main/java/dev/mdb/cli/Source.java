@@ -22,7 +22,7 @@ sealed interface Source {
     /** The address of piped HTML that was given none. The name is reserved, and never resolves. */
     String NO_ADDRESS = "https://stdin.invalid/";
 
-    Pattern BUNDLE_NAME = Pattern.compile("(?i)\\.json(\\.gz)?$");
+    Pattern BUNDLE_NAME = Pattern.compile("(?i)\\.(json|bundle)(\\.gz)?$");
     Pattern WEB_SCHEME = Pattern.compile("(?i)https?://|//");
     Pattern PATH_START = Pattern.compile("[.~\\\\]|/(?!/)|[a-zA-Z]:(\\\\|/(?!/))");
     // None of these is a top-level domain.

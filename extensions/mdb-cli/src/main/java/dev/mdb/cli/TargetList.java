@@ -6,6 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,14 +24,21 @@ final class TargetList {
 
     private TargetList() {}
 
-    /** Reads the named list, or standard input for {@code -}. */
+    /** Reads the named list, or standard input for {@code -}. A file is sought here first, then beside the list. */
     static List<Entry> read(String name, Context context) {
         String label = name.equals("-") ? "standard input" : name;
         String text = Inputs.text(bytes(name, label, context));
         if (text.indexOf('\0') >= 0) {
             throw new Failure(label + ": this is not a text file; save the list as UTF-8, one target to a line");
         }
-        return parse(text, label, typed -> isFile(typed, context));
+        Path folder = name.equals("-") ? null : context.path(name).getParent();
+        UnaryOperator<String> located = typed -> {
+            String besideList = folder + File.separator + typed;
+            return folder != null && !isFile(typed, context) && isFile(besideList, context) ? besideList : typed;
+        };
+        return parse(text, label, typed -> isFile(located.apply(typed), context)).stream()
+                .map(entry -> new Entry(located.apply(entry.target()), entry.baseUrl(), entry.origin()))
+                .toList();
     }
 
     static List<Entry> parse(String text, String label, Predicate<String> isFile) {

@@ -1,0 +1,37 @@
+package dev.mdb.cli;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/**
+ * The base of every command. To add one, extend this class, annotate it with a {@link Command} that has a name and a
+ * description, and list it in {@link Subcommands}. {@code call} returns the exit status, or throws a {@link Failure},
+ * an {@code MdbException} or {@link #wrongUsage}.
+ */
+@Command(parameterListHeading = "%n", commandListHeading = "%nCommands:%n", sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli sets the spec.
+abstract class Subcommand implements Callable<Integer> {
+    final Context context;
+
+    @Spec
+    CommandSpec spec;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    Subcommand(Context context) {
+        this.context = context;
+    }
+
+    /** Returns the exception that ends the command with this message and the status 2. */
+    final ParameterException wrongUsage(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+}

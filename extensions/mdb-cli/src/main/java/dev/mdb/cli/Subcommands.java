@@ -1,0 +1,23 @@
+package dev.mdb.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+/** The list of the commands under {@code mdb}. */
+final class Subcommands {
+    private Subcommands() {}
+
+    /** Returns a new instance of each, in the order of their names. Constructors do no work. */
+    static List<Subcommand> all(Context context) {
+        List<Subcommand> all = new ArrayList<>();
+        all.add(new BatchCommand(context));
+        all.add(new CompileCommand(context));
+        return all;
+    }
+
+    /** Returns the word that calls the command. */
+    static String name(Subcommand command) {
+        return command.getClass().getAnnotation(Command.class).name();
+    }
+}

@@ -1,0 +1,84 @@
+package dev.mdb.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mdb.Mdb;
+import dev.mdb.spi.BackendSettings;
+import dev.mdb.spi.CaptureBackend;
+import dev.mdb.spi.PageCapturer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Runs commands in this JVM, as a caller with its own folder, environment and streams. */
+final class Shell {
+    /** The root of the repository. */
+    static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
+
+    record Result(int status, String out, String err) {
+        /** Asserts a quiet success, and returns standard output. */
+        String ok() {
+            assertThat(err).isEmpty();
+            assertThat(status).isZero();
+            return out;
+        }
+
+        /** Asserts this status, no output and one line of error, and returns that line. */
+        String failure(int expectedStatus) {
+            assertThat(err).startsWith("mdb: ").hasLineCount(1).doesNotContain("internal error");
+            assertThat(out).isEmpty();
+            assertThat(status).isEqualTo(expectedStatus);
+            return err;
+        }
+    }
+
+    final Map<String, String> environment = new HashMap<>();
+    boolean terminal;
+    Optional<Path> browserSetup = Optional.empty();
+    /** What the last command asked of the backend. */
+    BackendSettings settings;
+
+    private final Path folder;
+    private final PageCapturer capturer;
+
+    /** Commands share the capturer, and do not close it. */
+    Shell(Path folder, PageCapturer capturer) {
+        this.folder = folder;
+        this.capturer = capturer;
+    }
+
+    Result run(String... args) {
+        return pipe("", args);
+    }
+
+    Result pipe(String input, String... args) {
+        return pipe(input.getBytes(UTF_8), args);
+    }
+
+    Result pipe(byte[] input, String... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status = Cli.run(context(new Streams(new ByteArrayInputStream(input), out, err, terminal, terminal)), args);
+        return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    Context context(Streams streams) {
+        CaptureBackend shared = new CaptureBackend() {
+            @Override
+            public String name() {
+                return "shared";
+            }
+
+            @Override
+            public PageCapturer open(BackendSettings asked) {
+                settings = asked;
+                return capturer::capture;
+            }
+        };
+        return new Context(streams, environment, folder, () -> Mdb.builder().backend(shared), browserSetup);
+    }
+}

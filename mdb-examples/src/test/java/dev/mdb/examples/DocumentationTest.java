@@ -1,0 +1,90 @@
+package dev.mdb.examples;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mdb.CompileOptions;
+import dev.mdb.Scope;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.bundle.StyleProperty;
+import dev.mdb.compiler.MarkdownCompiler;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Keeps what the documentation shows in step with the code. */
+class DocumentationTest {
+    private static final Path README = Path.of("../README.md");
+    private static final Path BUNDLE_FORMAT = Path.of("../docs/bundle-format.md");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theReadmesJavaCompilesWithTheImportsThatItShows() throws IOException {
+        assertCompiles(README, "");
+    }
+
+    @Test
+    void theLibraryGuidesJavaCompiles() throws IOException {
+        assertCompiles(Path.of("../docs/library.md"), """
+                import dev.mdb.*; import dev.mdb.bundle.*; import dev.mdb.compiler.*; import dev.mdb.spi.*;
+                import java.io.*; import java.nio.file.*; import java.time.*; import java.util.*;
+                import java.util.concurrent.*;
+                """);
+    }
+
+    @Test
+    void theBundleInTheSpecificationCompilesAsShown() throws IOException {
+        Bundle bundle = Bundle.fromJson(snippets(BUNDLE_FORMAT, "json").get(0));
+        CompileOptions all = CompileOptions.builder().scope(Scope.ALL).build();
+        assertThat(new MarkdownCompiler().compile(bundle, all).body() + "\n")
+                .isEqualTo(snippets(BUNDLE_FORMAT, "markdown").get(0));
+    }
+
+    @Test
+    void theSpecificationNamesEveryFieldThatIsWritten() throws IOException {
+        String specification = Files.readString(BUNDLE_FORMAT);
+        String json = Bundle.builder("https://a.example/").build().toJson();
+        assertThat(Pattern.compile("\"(\\w+)\":").matcher(json).results().map(key -> key.group(1)))
+                .isNotEmpty()
+                .allMatch(key -> specification.contains("`" + key + "`"));
+        assertThat(StyleProperty.values()).allMatch(style -> specification.contains("`" + style.cssName() + "`"));
+    }
+
+    /** Each snippet becomes the body of a method, below its own imports and these. */
+    private void assertCompiles(Path page, String imports) throws IOException {
+        List<String> snippets = snippets(page, "java");
+        assertThat(snippets).isNotEmpty();
+        for (String snippet : snippets) {
+            String source = imports + lines(snippet, true) + "class Snippet { void run() throws Exception {\n"
+                    + lines(snippet, false) + "\n}}";
+            Path file = Files.writeString(folder.resolve("Snippet.java"), source);
+            ByteArrayOutputStream errors = new ByteArrayOutputStream();
+            int status = ToolProvider.getSystemJavaCompiler()
+                    .run(null, errors, errors, "-proc:none", "-encoding", "UTF-8", file.toString());
+            assertThat(status).as("%s%n%s", snippet, errors.toString(UTF_8)).isZero();
+        }
+    }
+
+    private static String lines(String snippet, boolean imports) {
+        return snippet.lines()
+                .filter(line -> line.startsWith("import ") == imports)
+                .collect(joining("\n"));
+    }
+
+    private static List<String> snippets(Path page, String language) throws IOException {
+        return Pattern.compile("(?ms)^```" + language + "\n(.*?)^```$")
+                .matcher(Files.readString(page))
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+}
