@@ -2,13 +2,10 @@ package dev.mdb.cli;
 
 import dev.mdb.Mdb;
 import dev.mdb.bundle.Bundle;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code mdb compile BUNDLE}. */
 @Command(

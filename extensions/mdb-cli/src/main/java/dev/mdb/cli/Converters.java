@@ -1,8 +1,5 @@
 package dev.mdb.cli;
 
-import dev.mdb.ImageStyle;
-import dev.mdb.LinkStyle;
-import dev.mdb.Scope;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
@@ -39,7 +36,8 @@ final class Converters {
     private static <E> void choices(CommandLine parser, Class<E> type) {
         E[] constants = type.getEnumConstants();
         List<String> names = Arrays.stream(constants)
-                .map(constant -> ((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .map(constant ->
+                        ((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-'))
                 .toList();
         parser.registerConverter(type, typed -> {
             int index = names.indexOf(typed.toLowerCase(Locale.ROOT));

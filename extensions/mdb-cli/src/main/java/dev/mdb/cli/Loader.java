@@ -7,11 +7,11 @@ import dev.mdb.Target;
 import dev.mdb.bundle.Bundle;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
 
 /** Turns sources into bundles for one command, with one browser that starts when it is first needed. Thread-safe. */
 final class Loader implements AutoCloseable {

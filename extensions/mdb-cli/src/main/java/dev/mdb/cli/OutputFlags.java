@@ -47,7 +47,11 @@ final class OutputFlags {
     Output output(CommandSpec command, boolean toTerminal) {
         return new Output(
                 dump == null ? whole(toTerminal) : stage(dump, command),
-                CompileOptions.builder().scope(scope).links(links).images(images).build());
+                CompileOptions.builder()
+                        .scope(scope)
+                        .links(links)
+                        .images(images)
+                        .build());
     }
 
     private Output.Form whole(boolean toTerminal) {

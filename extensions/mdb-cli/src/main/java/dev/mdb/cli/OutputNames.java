@@ -23,7 +23,8 @@ import java.util.regex.Pattern;
 final class OutputNames {
     // Leaves room for a tag and an extension within the usual 255 bytes.
     private static final int MAX_BYTES = 200;
-    private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=.)((\\.bundle\\.json|\\.bundle|\\.json)(\\.gz)?|\\.[a-z]\\w{0,5})$");
+    private static final Pattern EXTENSION =
+            Pattern.compile("(?i)(?<=.)((\\.bundle\\.json|\\.bundle|\\.json)(\\.gz)?|\\.[a-z]\\w{0,5})$");
     private static final Pattern UNSAFE_IN_FILE = Pattern.compile("[\\p{Cc}\\\\/:*?\"<>|]+|^\\.+");
     private static final Pattern UNSAFE_IN_URL = Pattern.compile("[^\\p{L}\\p{M}\\p{N}._]+");
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
@@ -60,8 +61,11 @@ final class OutputNames {
             name = slug(address);
             lossy = address.contains("?") || address.contains("#");
         } else {
-            String file = source.file().map(Path::getFileName).map(Path::toString).orElse("stdin");
-            name = UNSAFE_IN_FILE.matcher(EXTENSION.matcher(file).replaceFirst("")).replaceAll("_");
+            String file =
+                    source.file().map(Path::getFileName).map(Path::toString).orElse("stdin");
+            name = UNSAFE_IN_FILE
+                    .matcher(EXTENSION.matcher(file).replaceFirst(""))
+                    .replaceAll("_");
         }
         if (name.isEmpty() || WINDOWS_DEVICE.matcher(name).matches()) {
             name = "_" + name;

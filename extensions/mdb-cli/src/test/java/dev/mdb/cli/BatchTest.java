@@ -54,7 +54,8 @@ class BatchTest {
     @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1252"})
     void aListMayHaveAnyCommonEncoding(String charset) {
         byte[] list = "a.example/?q=caf\u00e9\r\nb.example".getBytes(Charset.forName(charset));
-        assertThat(shell.pipe(list, "batch", "--from", "-", "--out", "out").status()).isZero();
+        assertThat(shell.pipe(list, "batch", "--from", "-", "--out", "out").status())
+                .isZero();
         assertThat(targets()).containsExactlyInAnyOrder(Target.url("a.example/?q=caf\u00e9"), Target.url("b.example"));
     }
 

@@ -144,7 +144,8 @@ class CommandLineTest {
     @Test
     void aBadBundleIsNamedForItsFault() {
         String json = FakeBrowser.page(URL).toJson();
-        assertThat(shell.pipe(json.substring(0, 200), "compile", "-").failure(1)).contains("truncated");
+        assertThat(shell.pipe(json.substring(0, 200), "compile", "-").failure(1))
+                .contains("truncated");
         assertThat(shell.pipe("<html>", "compile", "-").failure(1)).contains("no bundle");
         assertThat(shell.pipe(json.replace("\"format\":1", "\"format\":99"), "compile", "-")
                         .failure(1))

@@ -111,7 +111,8 @@ class EndToEndTest {
 
     @Test
     void theAggregatorHasOneLineForEachStory() throws IOException {
-        List<MatchResult> stories = matches("aggregator", "(?s)class=\"title\"><a href=\"[^\"]*?(\\d{4})\">.*?(\\d+ points)");
+        List<MatchResult> stories =
+                matches("aggregator", "(?s)class=\"title\"><a href=\"[^\"]*?(\\d{4})\">.*?(\\d+ points)");
         List<String> lines = result("aggregator").lines().toList();
         assertThat(stories).hasSize(12);
         for (MatchResult story : stories) {

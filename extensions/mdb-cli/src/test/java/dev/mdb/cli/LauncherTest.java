@@ -62,7 +62,9 @@ class LauncherTest {
                 sleep "${BUILD_SECONDS:-0}"
                 mkdir -p extensions/mdb-cli/target/lib
                 cp core/src/main/Source extensions/mdb-cli/target/mdb-cli.jar""");
-        script(bin.resolve("java"), "until [ \"$1\" = -jar ]; do shift; done; cat \"$2\"; shift 2; printf '[%s]' \"$@\"");
+        script(
+                bin.resolve("java"),
+                "until [ \"$1\" = -jar ]; do shift; done; cat \"$2\"; shift 2; printf '[%s]' \"$@\"");
         environment.put("PATH", bin.toString());
         environment.put("HOME", folder.toString());
     }

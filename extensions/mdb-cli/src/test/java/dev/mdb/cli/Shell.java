@@ -45,7 +45,7 @@ final class Shell {
     private final Path folder;
     private final PageCapturer capturer;
 
-    /** Commands share the capturer, and do not close it. */
+    /** Each command closes the capturer, so give one for which that does nothing, such as a lambda. */
     Shell(Path folder, PageCapturer capturer) {
         this.folder = folder;
         this.capturer = capturer;
@@ -76,7 +76,7 @@ final class Shell {
             @Override
             public PageCapturer open(BackendSettings asked) {
                 settings = asked;
-                return capturer::capture;
+                return capturer;
             }
         };
         return new Context(streams, environment, folder, () -> Mdb.builder().backend(shared), browserSetup);
