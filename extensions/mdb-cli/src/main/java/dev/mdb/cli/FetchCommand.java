@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "mdb",
         customSynopsis = {"mdb [FLAGS] TARGET", "       mdb COMMAND [FLAGS] ..."},
-        description = "%nCompiles a web page to markdown, from what a real browser rendered.%n",
+        description = "%nCompiles a web page to markdown, from what a real browser rendered.",
         footer = "%nExit status: 0 for a result (a wall or an app too), 1 for a failure, 2 for wrong usage.")
 final class FetchCommand extends Subcommand {
     @Parameters(

@@ -53,7 +53,7 @@ class LauncherTest {
 
         bin = Files.createDirectory(folder.resolve("bin"));
         for (String tool : TOOLS.split(" ", -1)) {
-            Files.createSymbolicLink(bin.resolve(tool), onPath(tool));
+            script(bin.resolve(tool), "exec '" + onPath(tool) + "' \"$@\"");
         }
         // The "jar" is a copy of the source, and "running" it prints it and the arguments.
         script(bin.resolve("mvn"), """
