@@ -19,7 +19,8 @@ final class TargetList {
     /** @param origin what starts a message about this entry: its place in the list, or nothing for an argument */
     record Entry(String target, @Nullable String baseUrl, String origin) {}
 
-    private static final Pattern QUOTED = Pattern.compile("(?:\"([^\"]*)\"|'([^']*)')(?:\\s+(.*))?");
+    private static final Pattern QUOTED = Pattern.compile("(?:\"([^\"]*)\"|'([^']*)')(?:[\\s,;]+(.*))?");
+    private static final Pattern TWO_CELLS = Pattern.compile("(?i)(.+?)[,;]\\s*([\"']?https?://.*|)");
     private static final Pattern COMMENT = Pattern.compile("(^|\\s)#.*");
 
     private TargetList() {}
@@ -64,6 +65,11 @@ final class TargetList {
         if (tab >= 0) {
             Entry first = entry(trim(line.substring(0, tab)), origin, isFile);
             return first.baseUrl() != null ? first : new Entry(first.target(), baseUrl(line.substring(tab)), origin);
+        }
+        // As a spreadsheet saves it. Addresses hold commas too, so only a file's name ends at one.
+        Matcher cells = TWO_CELLS.matcher(line);
+        if (cells.matches() && isFile.test(trim(cells.group(1)))) {
+            return new Entry(trim(cells.group(1)), baseUrl(cells.group(2)), origin);
         }
         // A file's name may hold spaces and "#", so the files that exist decide where it ends.
         for (int end = line.length(); end > 0; end = line.lastIndexOf(' ', end - 1)) {

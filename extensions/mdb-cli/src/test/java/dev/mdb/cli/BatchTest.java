@@ -63,6 +63,8 @@ class BatchTest {
     @ValueSource(
             strings = {
                 "my page.html https://a.example/p",
+                "my page.html,https://a.example/p",
+                "\"my page.html\";\"https://a.example/p\"",
                 "\uFEFF# saved pages\r\n\r\n  my page.html   https://a.example/p  \r\n\u001a",
                 "my page.html\thttps://a.example/p\r",
                 "\"my page.html\" 'https://a.example/p' # the first\n",
