@@ -3,6 +3,7 @@ package dev.mdb;
 import dev.mdb.internal.Checks;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,8 @@ public final class CaptureOptions {
     private final List<String> select;
     private final List<String> exclude;
     private final boolean screenshot;
+    private final boolean privateMode;
+    private final Map<String, String> headers;
 
     private CaptureOptions(Builder builder) {
         this.timeout = builder.timeout;
@@ -29,6 +32,8 @@ public final class CaptureOptions {
         this.select = builder.select;
         this.exclude = builder.exclude;
         this.screenshot = builder.screenshot;
+        this.privateMode = builder.privateMode;
+        this.headers = builder.headers;
     }
 
     /** Returns the value with every setting at its default. */
@@ -52,6 +57,8 @@ public final class CaptureOptions {
         builder.select = select;
         builder.exclude = exclude;
         builder.screenshot = screenshot;
+        builder.privateMode = privateMode;
+        builder.headers = headers;
         return builder;
     }
 
@@ -101,6 +108,16 @@ public final class CaptureOptions {
         return screenshot;
     }
 
+    /** Whether the page is loaded with none of the user's cookies or storage, and with {@code DNT: 1} and {@code Sec-GPC: 1}. Off by default. */
+    public boolean privateMode() {
+        return privateMode;
+    }
+
+    /** Extra request headers. They may hold secrets, so they go only to the target's own origin. */
+    public Map<String, String> headers() {
+        return headers;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof CaptureOptions that
@@ -111,19 +128,22 @@ public final class CaptureOptions {
                 && scroll == that.scroll
                 && select.equals(that.select)
                 && exclude.equals(that.exclude)
-                && screenshot == that.screenshot;
+                && screenshot == that.screenshot
+                && privateMode == that.privateMode
+                && headers.equals(that.headers);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(timeout, waitFor, javaScript, offline, scroll, select, exclude, screenshot);
+        return Objects.hash(
+                timeout, waitFor, javaScript, offline, scroll, select, exclude, screenshot, privateMode, headers);
     }
 
     @Override
     public String toString() {
         return "CaptureOptions[timeout=" + timeout + ", waitFor=" + waitFor + ", javaScript=" + javaScript
                 + ", offline=" + offline + ", scroll=" + scroll + ", select=" + select + ", exclude=" + exclude
-                + ", screenshot=" + screenshot + "]";
+                + ", screenshot=" + screenshot + ", privateMode=" + privateMode + ", headers=" + headers.keySet() + "]";
     }
 
     /** Builds {@link CaptureOptions} values. Not thread-safe. */
@@ -136,6 +156,8 @@ public final class CaptureOptions {
         private List<String> select = List.of();
         private List<String> exclude = List.of();
         private boolean screenshot;
+        private boolean privateMode;
+        private Map<String, String> headers = Map.of();
 
         private Builder() {}
 
@@ -188,6 +210,21 @@ public final class CaptureOptions {
         /** Sets {@link CaptureOptions#screenshot()}. */
         public Builder screenshot(boolean screenshot) {
             this.screenshot = screenshot;
+            return this;
+        }
+
+        /** Sets {@link CaptureOptions#privateMode()}. */
+        public Builder privateMode(boolean privateMode) {
+            this.privateMode = privateMode;
+            return this;
+        }
+
+        /** Sets {@link CaptureOptions#headers()}.
+         *
+         * @throws IllegalArgumentException if a name or value cannot be sent
+         */
+        public Builder headers(Map<String, String> headers) {
+            this.headers = Checks.headers(headers);
             return this;
         }
 

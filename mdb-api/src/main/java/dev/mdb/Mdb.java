@@ -12,6 +12,7 @@ import dev.mdb.spi.CookieProvider;
 import dev.mdb.spi.HostPolicy;
 import dev.mdb.spi.PageCapturer;
 import dev.mdb.spi.PageCompiler;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -215,6 +216,42 @@ public final class Mdb implements AutoCloseable {
         /** Connects only where this guard allows. */
         public Builder addressGuard(AddressGuard guard) {
             settings.addressGuard(Objects.requireNonNull(guard, "guard"));
+            return this;
+        }
+
+        /** Shows the browser's window. */
+        public Builder headed(boolean headed) {
+            settings.headed(headed);
+            return this;
+        }
+
+        /** Lets captures share cookies, storage and cache, which is faster for a batch or a crawl. */
+        public Builder sharedContext(boolean sharedContext) {
+            settings.sharedContext(sharedContext);
+            return this;
+        }
+
+        /** Keeps the browser's profile, with its cookies and storage, in this folder. */
+        public Builder profileDir(Path folder) {
+            settings.profileDir(Objects.requireNonNull(folder, "folder"));
+            return this;
+        }
+
+        /** Sends all requests through a proxy; see {@link BackendSettings#proxy()}. */
+        public Builder proxy(URI proxy) {
+            settings.proxy(Objects.requireNonNull(proxy, "proxy"));
+            return this;
+        }
+
+        /** Uses the running browser that one of the user's known profiles announces, with its cookies. */
+        public Builder attach() {
+            settings.attach(true);
+            return this;
+        }
+
+        /** Uses the running browser at an {@linkplain BackendSettings#endpoint() endpoint}, with its cookies. */
+        public Builder attach(String endpoint) {
+            settings.endpoint(Objects.requireNonNull(endpoint, "endpoint"));
             return this;
         }
 

@@ -23,6 +23,8 @@ public final class MdbException extends RuntimeException {
         DNS,
         /** The host refused the connection, or cannot be reached. */
         REFUSED,
+        /** The address guard does not allow the target, or a place that it leads to. */
+        BLOCKED,
         /** The certificate or the TLS handshake is bad. */
         TLS,
         /** Any other fault in loading, such as a reset connection or a redirect loop. */

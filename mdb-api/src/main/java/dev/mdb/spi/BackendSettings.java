@@ -1,6 +1,7 @@
 package dev.mdb.spi;
 
 import dev.mdb.internal.Checks;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,6 +19,12 @@ public final class BackendSettings {
     private final HostPolicy policy;
     private final @Nullable CookieProvider cookies;
     private final @Nullable AddressGuard addressGuard;
+    private final boolean headed;
+    private final boolean sharedContext;
+    private final @Nullable Path profileDir;
+    private final @Nullable URI proxy;
+    private final boolean attach;
+    private final @Nullable String endpoint;
 
     private BackendSettings(Builder builder) {
         this.browser = builder.browser;
@@ -25,6 +32,12 @@ public final class BackendSettings {
         this.policy = builder.policy;
         this.cookies = builder.cookies;
         this.addressGuard = builder.addressGuard;
+        this.headed = builder.headed;
+        this.sharedContext = builder.sharedContext;
+        this.profileDir = builder.profileDir;
+        this.proxy = builder.proxy;
+        this.attach = builder.attach;
+        this.endpoint = builder.endpoint;
     }
 
     /** Returns the value with every setting at its default. */
@@ -45,6 +58,12 @@ public final class BackendSettings {
         builder.policy = policy;
         builder.cookies = cookies;
         builder.addressGuard = addressGuard;
+        builder.headed = headed;
+        builder.sharedContext = sharedContext;
+        builder.profileDir = profileDir;
+        builder.proxy = proxy;
+        builder.attach = attach;
+        builder.endpoint = endpoint;
         return builder;
     }
 
@@ -73,6 +92,36 @@ public final class BackendSettings {
         return Optional.ofNullable(addressGuard);
     }
 
+    /** Whether a browser that the backend starts shows its window. Off by default. */
+    public boolean headed() {
+        return headed;
+    }
+
+    /** Whether captures share cookies, storage and cache, which is faster for a batch or a crawl. By default each has a fresh browser context. A private capture always has. */
+    public boolean sharedContext() {
+        return sharedContext;
+    }
+
+    /** A folder for the browser's profile, which is kept, and whose cookies and storage all captures but private ones share. When empty, the profile is temporary. */
+    public Optional<Path> profileDir() {
+        return Optional.ofNullable(profileDir);
+    }
+
+    /** The proxy for all requests: {@code http}, {@code https} or {@code socks5}, with a host and a port. One of the first two may have a user name and password. */
+    public Optional<URI> proxy() {
+        return Optional.ofNullable(proxy);
+    }
+
+    /** Whether a browser that is already running is used, with its cookies, in place of starting one. It is found by {@link #endpoint()}, or else in the user's known profiles. */
+    public boolean attach() {
+        return attach || endpoint != null;
+    }
+
+    /** Where the browser to {@link #attach()} to is: a port, {@code host:port}, an {@code http} or {@code ws} address, or its profile folder. No other browser is ever used in its place. */
+    public Optional<String> endpoint() {
+        return Optional.ofNullable(endpoint);
+    }
+
     @Override
     public String toString() {
         return "BackendSettings[browser=" + browser + ", maxTabs=" + maxTabs + "]";
@@ -85,6 +134,12 @@ public final class BackendSettings {
         private HostPolicy policy = HostPolicy.none();
         private @Nullable CookieProvider cookies;
         private @Nullable AddressGuard addressGuard;
+        private boolean headed;
+        private boolean sharedContext;
+        private @Nullable Path profileDir;
+        private @Nullable URI proxy;
+        private boolean attach;
+        private @Nullable String endpoint;
 
         private Builder() {}
 
@@ -119,6 +174,42 @@ public final class BackendSettings {
         /** Sets {@link BackendSettings#addressGuard()}. */
         public Builder addressGuard(@Nullable AddressGuard addressGuard) {
             this.addressGuard = addressGuard;
+            return this;
+        }
+
+        /** Sets {@link BackendSettings#headed()}. */
+        public Builder headed(boolean headed) {
+            this.headed = headed;
+            return this;
+        }
+
+        /** Sets {@link BackendSettings#sharedContext()}. */
+        public Builder sharedContext(boolean sharedContext) {
+            this.sharedContext = sharedContext;
+            return this;
+        }
+
+        /** Sets {@link BackendSettings#profileDir()}. */
+        public Builder profileDir(@Nullable Path profileDir) {
+            this.profileDir = profileDir;
+            return this;
+        }
+
+        /** Sets {@link BackendSettings#proxy()}. */
+        public Builder proxy(@Nullable URI proxy) {
+            this.proxy = proxy;
+            return this;
+        }
+
+        /** Sets {@link BackendSettings#attach()}. */
+        public Builder attach(boolean attach) {
+            this.attach = attach;
+            return this;
+        }
+
+        /** Sets {@link BackendSettings#endpoint()}. */
+        public Builder endpoint(@Nullable String endpoint) {
+            this.endpoint = endpoint;
             return this;
         }
 

@@ -6,6 +6,11 @@ public interface HostPolicy {
     /** Returns the rules for a host name in lower case, which is empty for a page that has no host. */
     HostRules rulesFor(String host);
 
+    /** Returns the {@code http} or {@code https} address to load in place of a target's. By default it is the same. */
+    default String rewrite(String url) {
+        return url;
+    }
+
     /** Returns the policy with no rules. */
     static HostPolicy none() {
         return host -> HostRules.defaults();
