@@ -24,6 +24,7 @@
     <module>mdb-capture-cdp</module>
     <module>mdb-examples</module>
     <module>extensions/mdb-cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
