@@ -42,6 +42,7 @@ public final class Bundle {
     private final @Nullable Box viewport;
     private final boolean partial;
     private final boolean hasSelection;
+    private final boolean scriptsDisabled;
     private final int imageRequestsStubbed;
     private final NodeTree tree;
     private final @Nullable Screenshot screenshot;
@@ -59,6 +60,7 @@ public final class Bundle {
         this.viewport = builder.viewport;
         this.partial = builder.partial;
         this.hasSelection = builder.hasSelection;
+        this.scriptsDisabled = builder.scriptsDisabled;
         this.imageRequestsStubbed = builder.imageRequestsStubbed;
         this.tree = builder.tree;
         this.screenshot = builder.screenshot;
@@ -83,6 +85,7 @@ public final class Bundle {
         builder.viewport = viewport;
         builder.partial = partial;
         builder.hasSelection = hasSelection;
+        builder.scriptsDisabled = scriptsDisabled;
         builder.imageRequestsStubbed = imageRequestsStubbed;
         builder.tree = tree;
         builder.screenshot = screenshot;
@@ -149,6 +152,11 @@ public final class Bundle {
         return hasSelection;
     }
 
+    /** Whether the page's scripts were kept from running, so that what they would have revealed is still hidden. */
+    public boolean scriptsDisabled() {
+        return scriptsDisabled;
+    }
+
     /** How many image requests were answered without a download. */
     public int imageRequestsStubbed() {
         return imageRequestsStubbed;
@@ -209,6 +217,7 @@ public final class Bundle {
                 && Objects.equals(viewport, that.viewport)
                 && partial == that.partial
                 && hasSelection == that.hasSelection
+                && scriptsDisabled == that.scriptsDisabled
                 && imageRequestsStubbed == that.imageRequestsStubbed
                 && tree.equals(that.tree)
                 && Objects.equals(screenshot, that.screenshot);
@@ -229,6 +238,7 @@ public final class Bundle {
                 viewport,
                 partial,
                 hasSelection,
+                scriptsDisabled,
                 imageRequestsStubbed,
                 tree,
                 screenshot);
@@ -253,6 +263,7 @@ public final class Bundle {
         private @Nullable Box viewport;
         private boolean partial;
         private boolean hasSelection;
+        private boolean scriptsDisabled;
         private int imageRequestsStubbed;
         private NodeTree tree = NodeTree.builder().build();
         private @Nullable Screenshot screenshot;
@@ -320,6 +331,12 @@ public final class Bundle {
         /** Sets {@link Bundle#partial()}. */
         public Builder partial(boolean partial) {
             this.partial = partial;
+            return this;
+        }
+
+        /** Sets {@link Bundle#scriptsDisabled()}. */
+        public Builder scriptsDisabled(boolean scriptsDisabled) {
+            this.scriptsDisabled = scriptsDisabled;
             return this;
         }
 

@@ -84,6 +84,7 @@ final class PageReader {
                 .language(snapshot.language())
                 .viewport(window)
                 .hasSelection(!options.select().isEmpty())
+                .scriptsDisabled(!options.javaScript())
                 .tree(TreeAssembler.assemble(snapshot, marks, options.javaScript()))
                 .screenshot(
                         options.screenshot()
