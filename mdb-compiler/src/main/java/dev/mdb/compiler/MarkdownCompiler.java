@@ -1,5 +1,6 @@
 package dev.mdb.compiler;
 
+import dev.mdb.compiler.internal.model.ContentModel;
 import dev.mdb.CompileOptions;
 import dev.mdb.Document;
 import dev.mdb.Manifest;
@@ -21,12 +22,12 @@ public final class MarkdownCompiler implements PageCompiler {
 
     @Override
     public Manifest classify(Bundle bundle) {
-        return new Compilation(bundle).manifest();
+        return new Compilation(bundle, ContentModel.packed()).manifest();
     }
 
     @Override
     public Document compile(Bundle bundle, CompileOptions options) {
-        return new Compilation(bundle).document(options);
+        return new Compilation(bundle, ContentModel.packed()).document(options);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.mdb.compiler.internal;
 
+import dev.mdb.compiler.internal.model.ContentModel;
 import dev.mdb.CompileOptions;
 import dev.mdb.Document;
 import dev.mdb.Form;
@@ -42,10 +43,10 @@ public final class Compilation {
     private final Manifest manifest;
 
     /** Reads and classifies the bundle. */
-    public Compilation(Bundle bundle) {
+    public Compilation(Bundle bundle, ContentModel model) {
         page = new Page(bundle);
         stories = Stories.find(page);
-        main = Selection.of(page);
+        main = Selection.of(page, model);
         manifest = Classifier.classify(page, main, stories);
     }
 

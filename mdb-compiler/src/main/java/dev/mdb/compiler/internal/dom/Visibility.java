@@ -26,7 +26,8 @@ public final class Visibility {
     private final Dom dom;
     private final Ledger ledger;
     private final Openables openables;
-    private final Backdrops backdrops;
+    private final Curtains curtains;
+ private final Backdrops backdrops;
     private final Clips clips;
     private final Box viewport;
     private final Mode[] modes;
@@ -37,7 +38,8 @@ public final class Visibility {
         this.ledger = ledger;
         viewport = dom.bundle().viewport().orElse(DEFAULT_VIEWPORT);
         openables = new Openables(dom);
-        backdrops = new Backdrops(dom);
+        curtains = new Curtains(dom, ledger);
+ backdrops = new Backdrops(dom);
         clips = new Clips(dom, viewport);
         modes = new Mode[dom.size()];
         opacities = new float[dom.size()];
@@ -112,7 +114,7 @@ public final class Visibility {
         int parent = dom.parent(node);
         opacities[node] = opacities[parent] * look.opacity;
         if (modes[node] == Mode.OPENED) {
-            return !looksHiddenByMarkup(node) || openables.canOpen(node);
+            return !looksHiddenByMarkup(node) || openables.canOpen(node) || curtains.hides(node);
         }
         clips.enter(node);
         boolean absent = !dom.tree().isRendered(node)
@@ -120,12 +122,12 @@ public final class Visibility {
                 || (look.display == Look.Display.UNKNOWN && dom.has(node, "hidden"));
         boolean unpainted = opacities[node] < LEAST_OPACITY || (look.invisible && !dom.look(parent).invisible);
         if (absent || unpainted || look.clippedAway || clips.isShut(node)) {
-            if (!absent && unpainted && isPending(node)) {
+            if (!absent && unpainted && (isPending(node) || curtains.hides(node))) {
                 modes[node] = Mode.PENDING;
                 opacities[node] = 1;
                 return true;
             }
-            if (openables.canOpen(node) || (absent && dom.tag(node) == Tag.BODY && !dom.isInFrame(node))) {
+            if (openables.canOpen(node) || curtains.hides(node) || (absent && dom.tag(node) == Tag.BODY && !dom.isInFrame(node))) {
                 modes[node] = Mode.OPENED;
                 return !looksHiddenInsideDetails(node);
             }
@@ -183,9 +185,9 @@ public final class Visibility {
         if (dom.tag(node) == Tag.HTML || dom.tag(node) == Tag.BODY) {
             return !dom.isInFrame(node);
         }
-        Look look = dom.look(node);
-        Box box = dom.box(node);
-        if (box == null || look.isOutOfFlow()) {
+        // A custom element is commonly hidden until a script defines it.
+if (dom.bundle().scriptsDisabled() && dom.tree().tag(node).contains("-")) { return true; }
+Look look = dom.look(node); Box box = dom.box(node); if (box == null || look.isOutOfFlow()) {
             return false;
         }
         boolean announced = dom.suggests(node, Hint.REVEAL) || dom.has(node, "data-aos") || dom.has(node, "data-w-id");

@@ -1,0 +1,59 @@
+package dev.mdb.benchmarks.corpus;
+
+import java.util.ArrayList;
+import java.io.BufferedReader;
+import dev.mdb.bundle.Bundle;
+import java.nio.file.Files;
+import java.util.zip.GZIPInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.nio.charset.StandardCharsets;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+
+/**
+ * What a corpus says of one page.
+ *
+ * @param type the kind of page, such as {@code article} or {@code forum}
+ * @param text its main content
+ */
+public record Truth(String id, String url, String type, String text) {
+    private static final Pattern HOST = Pattern.compile("//(?:www\\.)?([^/:?#]+)");
+
+    /** Reads gzipped JSON lines with the fields of this record. */
+    public static List<Truth> read(Path file) throws IOException {
+        ObjectMapper json = new ObjectMapper();
+        List<Truth> all = new ArrayList<>();
+        try (BufferedReader lines = new BufferedReader(new InputStreamReader(new GZIPInputStream(Files.newInputStream(file)), StandardCharsets.UTF_8))) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                if (!line.isBlank()) {
+                    JsonNode page = json.readTree(line);
+                    all.add(new Truth(page.path("id").asText(), page.path("url").asText(""), page.path("type").asText(), page.path("text").asText()));
+                }
+            }
+        }
+        return all;
+    }
+
+    /** The page's site: its host's last two labels, or three under a country's second level. Without an address, its id. */
+    public String site() {
+        Matcher host = HOST.matcher(url.toLowerCase(Locale.ROOT));
+        if (!host.find()) {
+            return id;
+        }
+        List<String> labels = List.of(host.group(1).split("\\.", -1));
+        int size = labels.size();
+        int kept = size > 2 && labels.get(size - 1).length() == 2 && labels.get(size - 2).length() <= 3 ? 3 : 2;
+        return String.join(".", labels.subList(Math.max(0, size - kept), size));
+    }
+
+    /** The page's bundle in a folder that {@code mdb batch --dump bundle} wrote. */
+    public Bundle bundle(Path folder) {
+        return Bundle.read(folder.resolve(id + ".bundle.json"));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.mdb.benchmarks.training;
+
+import java.util.BitSet;
+import dev.mdb.bundle.Bundle;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.mdb.compiler.internal.facts.Page;
+import java.util.Random;
+import dev.mdb.compiler.internal.facts.Region;
+import java.util.SplittableRandom;
+import dev.mdb.compiler.internal.model.Survey;
+import dev.mdb.benchmarks.corpus.Truth;
+import dev.mdb.benchmarks.corpus.WordScore;
+/** A page with the right answer for each of its leaves. */
+final class Sample {
+    // Keeps a page with next to no main text from outweighing the rest.
+    private static final int LEAST_WORDS = Integer.getInteger("leastWords", 150);
+
+    final Truth truth;
+    final Survey survey;
+    final List<List<String>> words;
+    final List<String> wanted;
+    /** The share of each leaf that is main text. */
+    final float[] labels;
+    /** What getting each leaf wrong costs the page's F1, roughly. */
+    final float[] weights;
+    /** The leaves that training looks at. Light ones are sampled, and weighted up to make up for the rest. */
+    final int[] drawn;
+
+    Sample(Truth truth, Bundle bundle) {
+        this.truth = truth;
+        Page page = new Page(bundle);
+        survey = new Survey(page);
+        words = page.leaves().stream().map(leaf -> WordScore.words(leaf.text())).toList();
+        wanted = WordScore.words(truth.text());
+        labels = Alignment.shares(words, truth.text());
+        weights = new float[labels.length];
+        double found = IntStream.range(0, labels.length).mapToDouble(i -> labels[i] * words.get(i).size()).sum();
+        // Where little of the text is on the page as saved, the labels say little.
+        double trust = Math.min(1, Math.pow(found / (0.8 * Math.max(1, wanted.size())), 2));
+        Random random = new Random(truth.id().hashCode() * 0x9e3779b97f4a7c15L);
+        IntStream.Builder kept = IntStream.builder();
+        for (int i = 0; i < labels.length; i++) {
+            double weight = Math.min(20, 100 * trust * words.get(i).size() / (wanted.size() + LEAST_WORDS));
+            double least = page.region(i) == Region.CONTENT ? 0.5 : 2;
+            if (random.nextDouble() * least < weight) {
+                weights[i] = (float) Math.max(weight, least);
+                kept.add(i);
+            }
+        }
+        drawn = kept.build().toArray();
+    }
+
+    /** Splits samples by site, so that no site is on both sides. Different salts give unrelated splits. */
+    int fold(int folds, int salt) {
+        return new SplittableRandom(31L * truth.site().hashCode() + salt).nextInt(folds);
+    }
+
+    WordScore score(BitSet chosen) {
+        return WordScore.of(chosen.stream().mapToObj(words::get).flatMap(List::stream).toList(), wanted);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.mdb.compiler.internal.dom;
+
+import java.util.regex.Pattern;
+/**
+ * Recognises content that is hidden only because the script that reveals it was not allowed to run. Where scripts did
+ * run, what is still hidden is meant to be.
+ */
+final class Curtains {
+    private static final int SHORTEST_PROSE = 40;
+    private static final int LEAST_PROSE = 400;
+    // Over half, so that a hidden copy of what is shown, made for another screen size, stays hidden.
+    private static final double LEAST_SHARE = 0.55;
+    // React's server renderer sends the late parts of a page hidden, under such ids, for a script to move into place.
+    private static final Pattern STREAMED = Pattern.compile("S:[0-9a-f]+");
+
+    private final Dom dom;
+    private final int[] proseBefore;
+
+    Curtains(Dom dom, Ledger ledger) {
+        this.dom = dom;
+        proseBefore = new int[dom.bundle().scriptsDisabled() ? dom.size() + 1 : 0];
+        for (int node = 1; node + 1 < proseBefore.length; node++) {
+            int weight = ledger.weight(node, node + 1);
+            boolean prose = weight >= SHORTEST_PROSE && !dom.tag(dom.parent(node)).isNeverShown();
+            proseBefore[node + 1] = proseBefore[node] + (prose ? weight : 0);
+        }
+    }
+
+    /** Whether a script would have shown this hidden element. */
+    boolean hides(int node) {
+        if (!dom.bundle().scriptsDisabled() || dom.isInFrame(node) || dom.suggests(node, Hint.CONSENT) || dom.role(node) == Role.DIALOG) {
+            return false;
+        }
+        int prose = proseBefore[dom.end(node)] - proseBefore[node];
+        return (prose >= LEAST_PROSE && prose >= LEAST_SHARE * proseBefore[dom.size()])
+                || dom.role(node) == Role.MAIN
+                || (dom.has(node, "hidden") && STREAMED.matcher(dom.id(node).source()).matches());
+    }
+}

@@ -1,0 +1,132 @@
+package dev.mdb.compiler.internal.model;
+
+import java.util.Arrays;
+import dev.mdb.compiler.internal.dom.Dom;
+import java.util.List;
+import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.dom.Role;
+import java.util.Set;
+import dev.mdb.compiler.internal.blocks.Span;
+import dev.mdb.compiler.internal.dom.Tag;
+import dev.mdb.compiler.internal.dom.Texts;
+import java.util.TreeSet;
+import dev.mdb.compiler.internal.dom.Urls;
+/** What the model reads of a page, before any trained weight is applied. */
+public final class Survey {
+    private static final int[] NO_TOKENS = {};
+    private static final int MOST_TOKENS = 48;
+    private static final int SHORTEST_PROSE = 50;
+    private static final List<String> SCHEMA_TYPES = List.of(
+            "Article", "BlogPosting", "Product", "ProductGroup", "Offer", "ItemList", "CollectionPage", "ForumPosting", "QAPage", "FAQPage", "Service", "Recipe", "Person", "Comment");
+
+    final Page page;
+    final Skeleton skeleton;
+    final Wording[] wordings;
+    /** One more than the text's weight, so that a picture counts a little. */
+    final Sums mass;
+
+    final Sums links;
+    final Sums prose;
+    final Sums prices;
+    final Sums headings;
+    final Sums images;
+
+    public Survey(Page page) {
+        this.page = page;
+        int size = page.size();
+        skeleton = new Skeleton(page);
+        wordings = new Wording[size];
+        Arrays.setAll(wordings, i -> new Wording(page.leaf(i).text()));
+        mass = new Sums(size, i -> page.weight(i) + 1);
+        links = new Sums(size, page::linkWeight);
+        prose = new Sums(size, i -> page.weight(i) - page.linkWeight(i) >= SHORTEST_PROSE && !page.leaf(i).isHeading() ? page.weight(i) - page.linkWeight(i) : 0);
+        prices = new Sums(size, i -> wordings[i].price && page.weight(i) < 80 ? 1 : 0);
+        headings = new Sums(size, i -> page.leaf(i).isHeading() ? 1 : 0);
+        images = new Sums(size, i -> page.leaf(i).hasSpan(span -> span.kind() == Span.Kind.IMAGE) ? 1 : 0);
+    }
+
+    public Page page() {
+        return page;
+    }
+
+    /** The first words of a leaf, with its opening pair and, if it is short, the whole of it. */
+    public int[] textTokens(int leaf) {
+        Wording wording = wordings[leaf];
+        int count = Math.min(wording.count, MOST_TOKENS);
+        if (count == 0) {
+            return NO_TOKENS;
+        }
+        int[] tokens = Arrays.copyOf(wording.words, count + 2);
+        tokens[count] = 31 * tokens[0] + 7;
+        tokens[count + 1] = 961 * tokens[0] + (count > 1 ? tokens[1] : 0) + 13;
+        return tokens;
+    }
+
+    /** The heading that a leaf is under, or -1. */
+    public int heading(int leaf) {
+        return skeleton.heading(leaf);
+    }
+
+    /** An element's tag, role and names. What wraps the whole page has none: its names describe the page. */
+    public int[] nameTokens(int node) {
+        Dom dom = page.dom();
+        if (dom.tag(node) == Tag.TEXT || skeleton.leaves(node) == 0 || 20 * skeleton.leaves(node) > 19 * page.size()) {
+            return NO_TOKENS;
+        }
+        List<String> classes = dom.classes(node).words();
+        List<String> ids = dom.id(node).words();
+        int[] tokens = new int[2 * (classes.size() + ids.size()) + 3];
+        int count = addNames(ids, tokens, addNames(classes, tokens, 0));
+        if (dom.tag(node) != Tag.DIV) {
+            tokens[count++] = dom.tree().tag(node).hashCode() + 1;
+        }
+        if (dom.role(node) != Role.NONE) {
+            tokens[count++] = dom.role(node).name().hashCode();
+        }
+        String property = dom.attribute(node, "itemprop");
+        if (!property.isEmpty()) {
+            tokens[count++] = property.hashCode() + 2;
+        }
+        return Arrays.copyOf(tokens, count);
+    }
+
+    private static int addNames(List<String> words, int[] tokens, int start) {
+        int count = start;
+        int previous = 0;
+        for (String word : words) {
+            // Shorter words are utility classes and pieces of generated names.
+            int hash = word.length() < 3 && !word.equals("ad") ? 0 : word.hashCode();
+            if (hash != 0) {
+                tokens[count++] = hash;
+                if (previous != 0) {
+                    tokens[count++] = 92821 * previous + hash;
+                }
+            }
+            previous = hash;
+        }
+        return count;
+    }
+
+    /** The words of the page's path, title and body classes, and the types that it declares. */
+    public int[] pageTokens() {
+        Dom dom = page.dom();
+        Set<String> tokens = new TreeSet<>();
+        List<String> path = Texts.words(Urls.path(dom.url()));
+        path.forEach(word -> tokens.add("path " + (Texts.isDigit(word.charAt(0)) ? Integer.toString(word.length()) : word)));
+        tokens.add("length " + Integer.highestOneBit(path.size()));
+        Texts.words(page.title().text()).forEach(word -> tokens.add("title " + word));
+        Texts.words(Urls.host(dom.url())).stream().limit(1).forEach(word -> tokens.add("host " + word));
+        Texts.words(page.head().meta("generator")).stream().limit(1).forEach(word -> tokens.add("generator " + word));
+        tokens.add("type " + Texts.lower(page.head().meta("og:type")));
+        tokens.add("dated " + page.head().meta("article:published_time").isEmpty());
+        tokens.add("prices " + Long.highestOneBit(prices.total()));
+        tokens.add("prose " + Long.highestOneBit(prose.total() / 500));
+        tokens.add("share " + 8 * prose.total() / Math.max(1, mass.total()));
+        SCHEMA_TYPES.stream().filter(page.head().linkedData()::hasType).forEach(type -> tokens.add("schema " + type));
+        int body = dom.find(0, node -> dom.tag(node) == Tag.BODY);
+        if (body > 0) {
+            dom.classes(body).words().forEach(word -> tokens.add("body " + word));
+        }
+        return tokens.stream().mapToInt(String::hashCode).toArray();
+    }
+}

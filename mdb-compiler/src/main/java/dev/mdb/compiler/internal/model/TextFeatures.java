@@ -1,0 +1,133 @@
+package dev.mdb.compiler.internal.model;
+
+import dev.mdb.compiler.internal.blocks.Anchor;
+import java.util.BitSet;
+import java.util.HashMap;
+import dev.mdb.compiler.internal.blocks.Leaf;
+import java.util.Map;
+import dev.mdb.compiler.internal.blocks.Nest;
+import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.blocks.Span;
+import dev.mdb.compiler.internal.dom.Tag;
+import dev.mdb.compiler.internal.dom.Urls;
+/** Features of a leaf's own text, and of how it echoes the rest of the page. */
+final class TextFeatures {
+    private static final int SLOT_BITS = 14;
+
+    private final Survey survey;
+    private final Page page;
+    private final BitSet titleWords = new BitSet();
+    private final BitSet declaredPairs = new BitSet();
+    private final byte[] leavesWithWord = new byte[1 << SLOT_BITS];
+    private final int[] earlierCopies;
+    private final Map<Integer, Integer> copies = new HashMap<>();
+    private final String site;
+
+    TextFeatures(Survey survey) {
+        this.survey = survey;
+        page = survey.page;
+        site = "//" + Urls.host(page.dom().url());
+        Wording title = new Wording(page.title().text() + " " + page.dom().bundle().title());
+        for (int i = 0; i < title.count; i++) {
+            titleWords.set(slot(title.words[i]));
+        }
+        declare(page.head().meta("description"));
+        declare(page.head().meta("og:description"));
+        page.head().linkedData().passages().forEach(this::declare);
+        earlierCopies = new int[page.size()];
+        int[] lastLeaf = new int[leavesWithWord.length];
+        for (int leaf = 0; leaf < page.size(); leaf++) {
+            Wording wording = survey.wordings[leaf];
+            earlierCopies[leaf] = copies.merge(wording.hash, 1, Integer::sum) - 1;
+            for (int i = 0; earlierCopies[leaf] == 0 && survey.prose.at(leaf) > 0 && i < wording.count; i++) {
+                int slot = slot(wording.words[i]);
+                if (Wording.isTopical(wording.words[i]) && lastLeaf[slot] != leaf + 1 && leavesWithWord[slot] < 8) {
+                    lastLeaf[slot] = leaf + 1;
+                    leavesWithWord[slot]++;
+                }
+            }
+        }
+    }
+
+    private void declare(String passage) {
+        Wording wording = new Wording(passage);
+        for (int i = 1; i < wording.count; i++) {
+            declaredPairs.set(pairSlot(wording, i));
+        }
+    }
+
+    private static int slot(int word) {
+        return (word * 0x9e3779b1) >>> (32 - SLOT_BITS);
+    }
+
+    private static int pairSlot(Wording wording, int second) {
+        return ((92821 * wording.words[second - 1] + wording.words[second]) * 0x9e3779b1) >>> 15;
+    }
+
+    /** How much of a leaf's text the page's metadata repeats, by {@link Texts#weight}. */
+    long declared(int leaf) {
+        Wording wording = survey.wordings[leaf];
+        int found = 0;
+        for (int i = 1; i < wording.count; i++) {
+            found += declaredPairs.get(pairSlot(wording, i)) ? 1 : 0;
+        }
+        return 2 * found < wording.count ? 0 : (long) page.weight(leaf) * found / Math.max(1, wording.count - 1);
+    }
+
+    /** The text's weight if the same text came earlier, else 0. */
+    long repeated(int leaf) {
+        return earlierCopies[leaf] > 0 ? page.weight(leaf) : 0;
+    }
+
+    void describe(int index, Row row) {
+        Leaf leaf = page.leaf(index);
+        Wording wording = survey.wordings[index];
+        Nest nest = leaf.nest();
+        row.put(leaf.kind().ordinal());
+        row.put(leaf.level());
+        row.put(page.weight(index));
+        row.share(page.linkWeight(index), page.weight(index));
+        row.share(wording.capitals, wording.letters);
+        row.share(wording.digits, page.weight(index));
+        row.put(wording.commas);
+        row.put(wording.stops);
+        row.put(wording.separators);
+        row.put(wording.price);
+        row.put(wording.ending.ordinal());
+        row.put(nest == null ? -1 : nest.kind().ordinal());
+        row.put(nest == null ? 0 : nest.depth());
+        row.put(page.dom().tag(leaf.origin().element()) == Tag.P);
+        row.put(earlierCopies[index]);
+        row.put(copies.getOrDefault(wording.hash, 1));
+        describeSpans(leaf, row);
+        int topical = 0;
+        int inTitle = 0;
+        int echoes = 0;
+        for (int i = 0; i < wording.count; i++) {
+            if (Wording.isTopical(wording.words[i])) {
+                int slot = slot(wording.words[i]);
+                topical++;
+                inTitle += titleWords.get(slot) ? 1 : 0;
+                echoes += leavesWithWord[slot];
+            }
+        }
+        row.share(inTitle, topical);
+        row.share(echoes, topical);
+    }
+
+    private void describeSpans(Leaf leaf, Row row) {
+        Anchor last = null;
+        int anchors = 0;
+        int italic = 0;
+        int all = 0;
+        for (Span span : leaf.spans()) {
+            anchors += span.anchor() == null || span.anchor().equals(last) ? 0 : 1;
+            last = span.anchor() == null ? last : span.anchor();
+            all += span.text().length();
+            italic += span.is(Span.ITALIC) ? span.text().length() : 0;
+        }
+        row.put(anchors);
+        row.share(italic, all);
+        row.put(last == null ? 0 : last.url().startsWith(page.dom().url() + "#") ? 1 : last.url().contains(site) ? 2 : 3);
+    }
+}
