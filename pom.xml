@@ -21,6 +21,7 @@
   <modules>
     <module>mdb-api</module>
     <module>mdb-compiler</module>
+    <module>mdb-policy</module>
     <module>mdb-capture-cdp</module>
     <module>mdb-examples</module>
     <module>extensions/mdb-cli</module>
@@ -45,6 +46,11 @@
       <dependency>
         <groupId>dev.mdb</groupId>
         <artifactId>mdb-compiler</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mdb</groupId>
+        <artifactId>mdb-policy</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -75,6 +81,11 @@
         <groupId>org.jsoup</groupId>
         <artifactId>jsoup</artifactId>
         <version>1.24.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.xerial</groupId>
+        <artifactId>sqlite-jdbc</artifactId>
+        <version>3.53.4.0</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>

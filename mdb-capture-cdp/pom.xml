@@ -19,10 +19,14 @@
       <groupId>dev.mdb</groupId>
       <artifactId>mdb-api</artifactId>
     </dependency>
-    <!-- For this module's users, so that one dependency gives a working SDK. Its own code does not use it. -->
+    <!-- For this module's users, so that one dependency gives a working SDK. Its own code uses neither. -->
     <dependency>
       <groupId>dev.mdb</groupId>
       <artifactId>mdb-compiler</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-policy</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

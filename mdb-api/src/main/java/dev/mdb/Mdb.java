@@ -17,7 +17,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,12 +42,15 @@ public final class Mdb implements AutoCloseable {
     private volatile boolean closed;
 
     private Mdb(Builder builder) {
-        BackendSettings settings = builder.settings.policy(builder.policy.get()).build();
-        this.compiler = builder.compiler.get();
+        BackendSettings settings =
+                builder.settings.policy(builder.policy.apply(builder.plugins)).build();
+        this.compiler = builder.compiler.apply(builder.plugins);
         this.captureOptions = builder.captureOptions;
         this.compileOptions = builder.compileOptions;
-        this.capturer =
-                builder.backend.get().map(backend -> backend.open(settings)).orElse(null);
+        this.capturer = builder.backend
+                .apply(builder.plugins)
+                .map(backend -> backend.open(settings))
+                .orElse(null);
         this.async = new AsyncCalls(settings.maxTabs());
     }
 
@@ -143,9 +146,10 @@ public final class Mdb implements AutoCloseable {
     /** Configures an {@link Mdb}. Not thread-safe. */
     public static final class Builder {
         private final BackendSettings.Builder settings = BackendSettings.builder();
-        private Supplier<PageCompiler> compiler = Plugins::compiler;
-        private Supplier<Optional<CaptureBackend>> backend = Plugins::backend;
-        private Supplier<HostPolicy> policy = Plugins::policy;
+        private Function<Plugins, PageCompiler> compiler = Plugins::compiler;
+        private Function<Plugins, Optional<CaptureBackend>> backend = Plugins::backend;
+        private Function<Plugins, HostPolicy> policy = Plugins::policy;
+        private Plugins plugins = new Plugins(null);
         private CaptureOptions captureOptions = CaptureOptions.defaults();
         private CompileOptions compileOptions = CompileOptions.defaults();
 
@@ -179,31 +183,37 @@ public final class Mdb implements AutoCloseable {
             return this;
         }
 
+        /** Finds backends, compilers and policies with this class loader, in place of the thread's context loader. */
+        public Builder plugins(ClassLoader loader) {
+            this.plugins = new Plugins(Objects.requireNonNull(loader, "loader"));
+            return this;
+        }
+
         /** Uses this backend in place of the highest on the class path. */
         public Builder backend(CaptureBackend backend) {
             Optional<CaptureBackend> chosen = Optional.of(backend);
-            this.backend = () -> chosen;
+            this.backend = found -> chosen;
             return this;
         }
 
         /** Uses the backend of this name from the class path. */
         public Builder backend(String name) {
             Objects.requireNonNull(name, "name");
-            this.backend = () -> Optional.of(Plugins.backend(name));
+            this.backend = found -> Optional.of(found.backend(name));
             return this;
         }
 
         /** Uses this compiler in place of the highest on the class path. */
         public Builder compiler(PageCompiler compiler) {
             Objects.requireNonNull(compiler, "compiler");
-            this.compiler = () -> compiler;
+            this.compiler = found -> compiler;
             return this;
         }
 
         /** Uses this policy in place of the one on the class path. */
         public Builder policy(HostPolicy policy) {
             Objects.requireNonNull(policy, "policy");
-            this.policy = () -> policy;
+            this.policy = found -> policy;
             return this;
         }
 

@@ -13,27 +13,33 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the implementations on the class path and chooses among them. */
 public final class Plugins {
-    private Plugins() {}
+    private final @Nullable ClassLoader loader;
 
-    public static PageCompiler compiler() {
+    /** Searches this loader or, given none, the thread's context loader. */
+    public Plugins(@Nullable ClassLoader loader) {
+        this.loader = loader;
+    }
+
+    public PageCompiler compiler() {
         return highest(load(PageCompiler.class), PageCompiler::priority, Plugins::className, "compiler")
                 .orElseThrow(() -> new MdbException(
                         Kind.BAD_SETTING, null, "no compiler was found", "add the dependency dev.mdb:mdb-compiler"));
     }
 
-    public static HostPolicy policy() {
-        return highest(load(HostPolicy.class), policy -> 0, Plugins::className, "policy")
+    public HostPolicy policy() {
+        return highest(load(HostPolicy.class), HostPolicy::priority, Plugins::className, "policy")
                 .orElseGet(HostPolicy::none);
     }
 
-    public static Optional<CaptureBackend> backend() {
+    public Optional<CaptureBackend> backend() {
         return highest(load(CaptureBackend.class), CaptureBackend::priority, CaptureBackend::name, "backend");
     }
 
-    public static CaptureBackend backend(String name) {
+    public CaptureBackend backend(String name) {
         List<CaptureBackend> all = load(CaptureBackend.class);
         List<CaptureBackend> named =
                 all.stream().filter(b -> b.name().equalsIgnoreCase(name)).toList();
@@ -63,10 +69,10 @@ public final class Plugins {
         return ranked.stream().findFirst();
     }
 
-    private static <T> List<T> load(Class<T> service) {
+    private <T> List<T> load(Class<T> service) {
         try {
             List<T> found = new ArrayList<>();
-            ServiceLoader.load(service).forEach(found::add);
+            (loader == null ? ServiceLoader.load(service) : ServiceLoader.load(service, loader)).forEach(found::add);
             if (found.isEmpty()) {
                 // Pool threads in containers often have a context loader that cannot see the application.
                 ServiceLoader.load(service, service.getClassLoader()).forEach(found::add);

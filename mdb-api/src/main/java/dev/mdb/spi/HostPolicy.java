@@ -11,6 +11,11 @@ public interface HostPolicy {
         return url;
     }
 
+    /** Of several policies on the class path, the highest wins. The built-in one has 0, and a plugin 100. */
+    default int priority() {
+        return 100;
+    }
+
     /** Returns the policy with no rules. */
     static HostPolicy none() {
         return host -> HostRules.defaults();

@@ -1,0 +1,78 @@
+package dev.mdb.policy;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mdb.MdbException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Reads files that people save by hand, and words what is wrong with them. */
+final class UserFile {
+    static final int MAX_BYTES = 64 << 20;
+
+    private UserFile() {}
+
+    static byte[] bytes(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw bad(file.toString(), "it is larger than " + (MAX_BYTES >> 20) + " MiB", "check the path");
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
+    /** Decodes UTF-8 or UTF-16, and anything else as Windows-1252. Byte order marks and DOS's end mark are removed. */
+    static String text(byte[] bytes) {
+        return decode(bytes).replace("\uFEFF", "").replace("\u001a", "");
+    }
+
+    static MdbException unreadable(Path file, IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return bad(file.toString(), "no such file", "check the path", cause);
+        }
+        String reason = cause instanceof FileSystemException fault ? fault.getReason() : cause.getMessage();
+        return bad(
+                file.toString(),
+                "it cannot be read (" + (cause instanceof AccessDeniedException ? "permission denied" : reason) + ")",
+                "check the path and its permissions",
+                cause);
+    }
+
+    static MdbException bad(String place, String problem, String remedy) {
+        return bad(place, problem, remedy, null);
+    }
+
+    static MdbException bad(String place, String problem, String remedy, @Nullable Throwable cause) {
+        return new MdbException(MdbException.Kind.BAD_SETTING, place, problem, remedy, cause);
+    }
+
+    private static String decode(byte[] bytes) {
+        if (bytes.length >= 2) {
+            if ((bytes[0] == (byte) 0xff && bytes[1] == (byte) 0xfe) || bytes[1] == 0) {
+                return new String(bytes, UTF_16LE);
+            }
+            if ((bytes[0] == (byte) 0xfe && bytes[1] == (byte) 0xff) || bytes[0] == 0) {
+                return new String(bytes, UTF_16BE);
+            }
+        }
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException notUtf8) {
+            return new String(bytes, Charset.forName("windows-1252"));
+        }
+    }
+}
