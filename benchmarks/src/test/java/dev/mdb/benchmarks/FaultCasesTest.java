@@ -1,20 +1,7 @@
 package dev.mdb.benchmarks;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import dev.mdb.bundle.Bundle;
-import dev.mdb.CaptureOptions;
-import dev.mdb.CompileOptions;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.mdb.Mdb;
-import java.nio.file.Path;
-import dev.mdb.Scope;
-import java.util.stream.Stream;
-import dev.mdb.Target;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpServer;
@@ -23,11 +10,25 @@ import com.vladsch.flexmark.html.HtmlRenderer;
 import com.vladsch.flexmark.parser.Parser;
 import com.vladsch.flexmark.util.data.DataHolder;
 import com.vladsch.flexmark.util.data.MutableDataSet;
+import dev.mdb.CaptureOptions;
+import dev.mdb.CompileOptions;
+import dev.mdb.Mdb;
+import dev.mdb.Scope;
+import dev.mdb.Target;
+import dev.mdb.bundle.Bundle;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.select.Elements;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -37,7 +38,11 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class FaultCasesTest {
     private static final Path CASES = Path.of("src/test/resources/cases");
-    private static final DataHolder GFM = new MutableDataSet().set(Parser.EXTENSIONS, List.of(TablesExtension.create())).set(TablesExtension.MIN_SEPARATOR_DASHES, 1).set(TablesExtension.COLUMN_SPANS, false).toImmutable();
+    private static final DataHolder GFM = new MutableDataSet()
+            .set(Parser.EXTENSIONS, List.of(TablesExtension.create()))
+            .set(TablesExtension.MIN_SEPARATOR_DASHES, 1)
+            .set(TablesExtension.COLUMN_SPANS, false)
+            .toImmutable();
 
     private static HttpServer server;
     private static Mdb mdb;
@@ -67,22 +72,33 @@ class FaultCasesTest {
 
     static List<String> names() throws IOException {
         try (Stream<Path> folders = Files.list(CASES)) {
-            return folders.map(folder -> folder.getFileName().toString()).sorted().toList();
+            return folders.map(folder -> folder.getFileName().toString())
+                    .sorted()
+                    .toList();
         }
     }
 
     @ParameterizedTest
     @MethodSource("names")
     void theFaultIsAbsentInEveryScope(String name) throws IOException {
-        JsonNode expected = new ObjectMapper().readTree(CASES.resolve(name).resolve("expect.json").toFile());
-        Bundle bundle = mdb.capture(Target.url("http://127.0.0.1:" + server.getAddress().getPort() + "/" + name + "/page.html"), CaptureOptions.builder().scroll(true).build());
+        JsonNode expected = new ObjectMapper()
+                .readTree(CASES.resolve(name).resolve("expect.json").toFile());
+        Bundle bundle = mdb.capture(
+                Target.url("http://127.0.0.1:" + server.getAddress().getPort() + "/" + name + "/page.html"),
+                CaptureOptions.builder().scroll(true).build());
         for (Scope scope : Scope.values()) {
-            check(mdb.compile(bundle, CompileOptions.builder().scope(scope).build()).body(), expected);
+            check(
+                    mdb.compile(bundle, CompileOptions.builder().scope(scope).build())
+                            .body(),
+                    expected);
         }
     }
 
     private static void check(String markdown, JsonNode expected) {
-        Element html = Jsoup.parse(HtmlRenderer.builder(GFM).build().render(Parser.builder(GFM).build().parse(markdown))).body();
+        Element html = Jsoup.parse(HtmlRenderer.builder(GFM)
+                        .build()
+                        .render(Parser.builder(GFM).build().parse(markdown)))
+                .body();
         String text = html.text().replaceAll("\\s+", " ");
         List<String> inOrder = new ArrayList<>();
         expected.path("text").forEach(wanted -> inOrder.add(wanted.asText()));
@@ -95,11 +111,19 @@ class FaultCasesTest {
         for (JsonNode rule : expected.path("select")) {
             Elements found = html.select(rule.get("css").asText());
             if (rule.has("count")) {
-                assertThat(found).as("%s in%n%s", rule, markdown).hasSize(rule.get("count").asInt());
+                assertThat(found)
+                        .as("%s in%n%s", rule, markdown)
+                        .hasSize(rule.get("count").asInt());
             } else if (rule.has("attr")) {
-                assertThat(found.attr(rule.get("attr").asText())).as(markdown).endsWith(rule.get("endsWith").asText());
+                assertThat(found.attr(rule.get("attr").asText()))
+                        .as(markdown)
+                        .endsWith(rule.get("endsWith").asText());
             } else {
-                assertThat(found.stream().map(element -> element.wholeText().strip()).findFirst()).as(markdown).hasValue(rule.get("text").asText());
+                assertThat(found.stream()
+                                .map(element -> element.wholeText().strip())
+                                .findFirst())
+                        .as(markdown)
+                        .hasValue(rule.get("text").asText());
             }
         }
     }

@@ -1,11 +1,11 @@
 package dev.mdb.compiler;
 
-import dev.mdb.compiler.internal.model.ContentModel;
 import dev.mdb.CompileOptions;
 import dev.mdb.Document;
 import dev.mdb.Manifest;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.compiler.internal.Compilation;
+import dev.mdb.compiler.internal.model.ContentModel;
 import dev.mdb.spi.PageCompiler;
 
 /**

@@ -1,5 +1,8 @@
 package dev.mdb.compiler;
 
+import static dev.mdb.compiler.Pages.COMPILER;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.mdb.ChunkOptions;
 import dev.mdb.CompileOptions;
 import dev.mdb.Document;
@@ -13,9 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
 import java.util.stream.IntStream;
-import static dev.mdb.compiler.Pages.COMPILER;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -27,7 +27,8 @@ class CompilerPropertiesTest {
     }
 
     @Property(tries = 3000, seed = "1", shrinking = ShrinkingMode.OFF)
-    void neverThrowsAndNeverSkipsALevel(@ForAll long seed, @ForAll Scope scope, @ForAll LinkStyle links, @ForAll ImageStyle images) {
+    void neverThrowsAndNeverSkipsALevel(
+            @ForAll long seed, @ForAll Scope scope, @ForAll LinkStyle links, @ForAll ImageStyle images) {
         Document page = COMPILER.compile(Generated.bundle(seed), options(scope, links, images));
         org.jsoup.nodes.Document parsed = Gfm.parse(page.body());
 
@@ -36,9 +37,16 @@ class CompilerPropertiesTest {
             assertThat(heading.level()).as(page.body()).isBetween(previous == 0 ? 1 : 2, previous + 1);
             previous = heading.level();
         }
-        assertThat(parsed.select("h1, h2, h3, h4, h5, h6").stream().map(heading -> heading.tagName().charAt(1) - '0').toList()).as(page.body()).isEqualTo(page.outline().stream().map(Heading::level).toList());
-        assertThat(parsed.select("b, script, [href^=javascript]")).as(page.body()).isEmpty();
-        assertThat(page.chunks(ChunkOptions.builder().maxSize(20).build())).noneMatch(chunk -> chunk.markdown().isBlank());
+        assertThat(parsed.select("h1, h2, h3, h4, h5, h6").stream()
+                        .map(heading -> heading.tagName().charAt(1) - '0')
+                        .toList())
+                .as(page.body())
+                .isEqualTo(page.outline().stream().map(Heading::level).toList());
+        assertThat(parsed.select("b, script, [href^=javascript]"))
+                .as(page.body())
+                .isEmpty();
+        assertThat(page.chunks(ChunkOptions.builder().maxSize(20).build()))
+                .noneMatch(chunk -> chunk.markdown().isBlank());
     }
 
     @Property(tries = 100, seed = "2", shrinking = ShrinkingMode.OFF)
@@ -46,8 +54,15 @@ class CompilerPropertiesTest {
         Bundle bundle = Generated.bundle(seed);
         String first = COMPILER.compile(bundle).toJson();
 
-        assertThat(IntStream.range(0, 4).mapToObj(i -> java.util.concurrent.CompletableFuture.supplyAsync(() -> COMPILER.compile(bundle).toJson(), task -> new Thread(task).start())).toList()).allSatisfy(result -> assertThat(result.join()).isEqualTo(first));
-        assertThat(new MarkdownCompiler().compile(Bundle.fromJson(bundle.toJson())).toJson()).isEqualTo(first);
+        assertThat(IntStream.range(0, 4)
+                        .mapToObj(i -> java.util.concurrent.CompletableFuture.supplyAsync(
+                                () -> COMPILER.compile(bundle).toJson(), task -> new Thread(task).start()))
+                        .toList())
+                .allSatisfy(result -> assertThat(result.join()).isEqualTo(first));
+        assertThat(new MarkdownCompiler()
+                        .compile(Bundle.fromJson(bundle.toJson()))
+                        .toJson())
+                .isEqualTo(first);
     }
 
     @Property(tries = 100, seed = "3", shrinking = ShrinkingMode.OFF)
@@ -79,7 +94,13 @@ class CompilerPropertiesTest {
             int at = node;
             for (String word : List.of("word", "tide", "港")) {
                 if (bundle.tree().text(node).contains(word) && !omitted.get(node)) {
-                    assertThat(page.blocks()).as("node %d of %s", node, bundle.toJson()).anyMatch(block -> block.firstNode() <= at && at <= block.lastNode() && page.body().substring(block.start(), block.end()).contains(word));
+                    assertThat(page.blocks())
+                            .as("node %d of %s", node, bundle.toJson())
+                            .anyMatch(block -> block.firstNode() <= at
+                                    && at <= block.lastNode()
+                                    && page.body()
+                                            .substring(block.start(), block.end())
+                                            .contains(word));
                 }
             }
         }

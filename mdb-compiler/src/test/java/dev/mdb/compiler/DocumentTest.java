@@ -1,5 +1,10 @@
 package dev.mdb.compiler;
 
+import static dev.mdb.compiler.Pages.COMPILER;
+import static dev.mdb.compiler.Pages.PROSE;
+import static dev.mdb.compiler.Pages.compile;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.mdb.Chunk;
 import dev.mdb.ChunkOptions;
 import dev.mdb.CompileOptions;
@@ -17,10 +22,6 @@ import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.NodeTree;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static dev.mdb.compiler.Pages.COMPILER;
-import static dev.mdb.compiler.Pages.PROSE;
-import static dev.mdb.compiler.Pages.compile;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DocumentTest {
     private static final String SITE = """
@@ -37,7 +38,8 @@ class DocumentTest {
             <footer>Since 1901 <a href=/about>About</a>
             <form action=/find><label for=q>Find</label><input id=q name=q required><select name=in><option>All</select><button>Go</button></form></footer>
             """;
-    private static final String MAIN = "# Tides\n\nSee [the chart](https://example.com/chart). ![Quay](https://example.com/q.jpg)";
+    private static final String MAIN =
+            "# Tides\n\nSee [the chart](https://example.com/chart). ![Quay](https://example.com/q.jpg)";
 
     @Test
     void scopesWiden() {
@@ -56,14 +58,16 @@ class DocumentTest {
                 ## Footer
 
                 - [About](https://example.com/about)""");
-        assertThat(compile(SITE, Scope.ALL).text()).isEqualTo("Home News\n\nTides\n\nSee the chart. Quay\n\nBoats\n\nSince 1901 About");
+        assertThat(compile(SITE, Scope.ALL).text())
+                .isEqualTo("Home News\n\nTides\n\nSee the chart. Quay\n\nBoats\n\nSince 1901 About");
     }
 
     @Test
     void frontMatterHasItsKeysInOrder() {
         Document page = compile(SITE, Scope.MAIN);
 
-        assertThat(page.frontMatter().replaceFirst("confidence: [01]\\.\\d+", "confidence: N")).isEqualTo("""
+        assertThat(page.frontMatter().replaceFirst("confidence: [01]\\.\\d+", "confidence: N"))
+                .isEqualTo("""
                 ---
                 title: "Tides"
                 source: "https://example.com/notes/tides"
@@ -85,7 +89,8 @@ class DocumentTest {
 
     @Test
     void aTitleCannotAddAKey() {
-        Document page = COMPILER.compile(Pages.builder("<p>x").title("a\"\nmode: \"b\\\u2028---").build());
+        Document page = COMPILER.compile(
+                Pages.builder("<p>x").title("a\"\nmode: \"b\\\u2028---").build());
 
         assertThat(page.frontMatter()).startsWith("---\ntitle: \"a\\\" mode: \\\"b\\\\ ---\"\nsource:");
     }
@@ -96,13 +101,25 @@ class DocumentTest {
 
         assertThat(page.feeds()).containsExactly(Link.of("All", "https://example.com/rss"));
         assertThat(page.links()).containsExactly(Link.of("the chart", "https://example.com/chart"));
-        assertThat(page.forms()).containsExactly(Form.builder("https://example.com/find", "GET").submitLabel("Go").fields(List.of(FormField.builder("q", "text").label("Find").required(true).build(), FormField.builder("in", "select").options(List.of("All")).build())).build());
+        assertThat(page.forms())
+                .containsExactly(Form.builder("https://example.com/find", "GET")
+                        .submitLabel("Go")
+                        .fields(List.of(
+                                FormField.builder("q", "text")
+                                        .label("Find")
+                                        .required(true)
+                                        .build(),
+                                FormField.builder("in", "select")
+                                        .options(List.of("All"))
+                                        .build()))
+                        .build());
         assertThat(page.blocks().get(1).box()).contains(Box.of(10, 20, 300, 40));
     }
 
     @Test
     void aBylineGivesAuthorAndDate() {
-        Metadata metadata = compile("<h1>Tides</h1><p>By Harbour Desk March 4th, 2025<p>" + PROSE).metadata();
+        Metadata metadata = compile("<h1>Tides</h1><p>By Harbour Desk March 4th, 2025<p>" + PROSE)
+                .metadata();
 
         assertThat(metadata.author()).contains("Harbour Desk");
         assertThat(metadata.published()).contains("2025-03-04");
@@ -112,17 +129,34 @@ class DocumentTest {
     void linksAndImagesAreWrittenAsAsked() {
         CompileOptions.Builder options = CompileOptions.builder().scope(Scope.MAIN);
 
-        assertThat(compile(SITE, options.links(LinkStyle.REFERENCE).images(ImageStyle.ALT).build()).body()).isEqualTo("# Tides\n\nSee [the chart][1]. Quay\n\n[1]: https://example.com/chart");
-        assertThat(compile(SITE, options.links(LinkStyle.NONE).images(ImageStyle.NONE).build()).body()).isEqualTo("# Tides\n\nSee the chart.");
+        assertThat(compile(
+                                SITE,
+                                options.links(LinkStyle.REFERENCE)
+                                        .images(ImageStyle.ALT)
+                                        .build())
+                        .body())
+                .isEqualTo("# Tides\n\nSee [the chart][1]. Quay\n\n[1]: https://example.com/chart");
+        assertThat(compile(
+                                SITE,
+                                options.links(LinkStyle.NONE)
+                                        .images(ImageStyle.NONE)
+                                        .build())
+                        .body())
+                .isEqualTo("# Tides\n\nSee the chart.");
     }
 
     @Test
     void marksDecideWhatIsLeftOut() {
-        Document page = COMPILER.compile(Pages.builder("<title>T</title><p>a<nav mark=SELECTED><p>b<p mark=EXCLUDED>c<p mark=POLICY>d</nav>").hasSelection(true).build());
+        Document page = COMPILER.compile(
+                Pages.builder("<title>T</title><p>a<nav mark=SELECTED><p>b<p mark=EXCLUDED>c<p mark=POLICY>d</nav>")
+                        .hasSelection(true)
+                        .build());
 
         assertThat(page.body()).isEqualTo("# T\n\nb");
         assertThat(page.frontMatter()).contains("policy_killed: 1\n");
-        assertThat(page.omissions()).extracting(omission -> omission.reason().id()).containsExactly("hidden", "excluded", "excluded", "policy");
+        assertThat(page.omissions())
+                .extracting(omission -> omission.reason().id())
+                .containsExactly("hidden", "excluded", "excluded", "policy");
     }
 
     @Test
@@ -136,11 +170,23 @@ class DocumentTest {
     @Test
     void chunksFollowHeadingsAndKeepStructure() {
         String code = "x = 1\n".repeat(40) + "end";
-        Document page = compile("<h1>T</h1><h2>Text</h2><p>" + PROSE.repeat(2) + "<h2>Table</h2><table><tr><th>Day<th>Tide" + "<tr><td>Monday<td>high at noon".repeat(12) + "</table><h3>Code</h3><pre box='1 2 3 4'>" + code + "</pre>", Scope.ALL);
+        Document page = compile(
+                "<h1>T</h1><h2>Text</h2><p>" + PROSE.repeat(2) + "<h2>Table</h2><table><tr><th>Day<th>Tide"
+                        + "<tr><td>Monday<td>high at noon".repeat(12) + "</table><h3>Code</h3><pre box='1 2 3 4'>"
+                        + code + "</pre>",
+                Scope.ALL);
 
-        List<Chunk> chunks = page.chunks(ChunkOptions.builder().maxSize(200).counter(String::length).build());
+        List<Chunk> chunks = page.chunks(
+                ChunkOptions.builder().maxSize(200).counter(String::length).build());
 
-        assertThat(chunks).extracting(Chunk::markdown).containsExactly("# T\n\n## Text\n\n" + PROSE.strip(), PROSE.strip(), "## Table\n\n| Day | Tide |\n|---|---|" + "\n| Monday | high at noon |".repeat(6), "| Day | Tide |\n|---|---|" + "\n| Monday | high at noon |".repeat(6), "### Code\n\n```\n" + code + "\n```");
+        assertThat(chunks)
+                .extracting(Chunk::markdown)
+                .containsExactly(
+                        "# T\n\n## Text\n\n" + PROSE.strip(),
+                        PROSE.strip(),
+                        "## Table\n\n| Day | Tide |\n|---|---|" + "\n| Monday | high at noon |".repeat(6),
+                        "| Day | Tide |\n|---|---|" + "\n| Monday | high at noon |".repeat(6),
+                        "### Code\n\n```\n" + code + "\n```");
         assertThat(chunks.get(4).headingPath()).containsExactly("T", "Table", "Code");
         assertThat(chunks.get(4).boxes()).containsExactly(Box.of(1, 2, 3, 4));
     }
@@ -153,6 +199,10 @@ class DocumentTest {
             tree.open(tags.get(depth % tags.size()));
         }
 
-        assertThat(COMPILER.compile(Bundle.builder(Pages.URL).tree(tree.text("bottom").build()).build()).text()).isEqualTo("bottom");
+        assertThat(COMPILER.compile(Bundle.builder(Pages.URL)
+                                .tree(tree.text("bottom").build())
+                                .build())
+                        .text())
+                .isEqualTo("bottom");
     }
 }

@@ -1,6 +1,7 @@
 package dev.mdb.compiler;
 
 import dev.mdb.CompileOptions;
+import dev.mdb.Document;
 import dev.mdb.Scope;
 import dev.mdb.bundle.Box;
 import dev.mdb.bundle.Bundle;
@@ -10,7 +11,6 @@ import dev.mdb.bundle.Style;
 import dev.mdb.bundle.StyleProperty;
 import java.time.Instant;
 import java.util.Arrays;
-import dev.mdb.Document;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Element;
@@ -24,7 +24,8 @@ import org.jsoup.select.NodeVisitor;
  */
 final class Pages {
     static final String URL = "https://example.com/notes/tides";
-    static final String PROSE = "The tide turns twice a day, and the harbour office posts the times each morning, so that nobody is caught out on the sands when the water comes back. ";
+    static final String PROSE =
+            "The tide turns twice a day, and the harbour office posts the times each morning, so that nobody is caught out on the sands when the water comes back. ";
     static final MarkdownCompiler COMPILER = new MarkdownCompiler();
 
     private Pages() {}
@@ -52,7 +53,12 @@ final class Pages {
                 }
             }
         });
-        return Bundle.builder(URL).capturedAt(Instant.parse("2026-03-04T05:06:07Z")).title(parsed.title()).language(parsed.child(0).attr("lang")).viewport(Box.of(0, 0, 1280, 900)).tree(tree.build());
+        return Bundle.builder(URL)
+                .capturedAt(Instant.parse("2026-03-04T05:06:07Z"))
+                .title(parsed.title())
+                .language(parsed.child(0).attr("lang"))
+                .viewport(Box.of(0, 0, 1280, 900))
+                .tree(tree.build());
     }
 
     private static void open(NodeTree.Builder tree, Element element) {
@@ -67,7 +73,12 @@ final class Pages {
             for (String declaration : element.attr("style").split(";", -1)) {
                 String[] parts = declaration.split(":", 2);
                 String name = parts[0].equals("color") ? StyleProperty.TEXT_COLOR.cssName() : parts[0];
-                style.set(Arrays.stream(StyleProperty.values()).filter(property -> property.cssName().equals(name)).findFirst().orElseThrow(), parts[1]);
+                style.set(
+                        Arrays.stream(StyleProperty.values())
+                                .filter(property -> property.cssName().equals(name))
+                                .findFirst()
+                                .orElseThrow(),
+                        parts[1]);
             }
             tree.style(style.build());
         }
@@ -75,7 +86,9 @@ final class Pages {
 
     private static void place(NodeTree.Builder tree, Element element) {
         if (element.hasAttr("box")) {
-            int[] box = Arrays.stream(element.attr("box").split(" ")).mapToInt(Integer::parseInt).toArray();
+            int[] box = Arrays.stream(element.attr("box").split(" "))
+                    .mapToInt(Integer::parseInt)
+                    .toArray();
             tree.box(box[0], box[1], box[2], box[3]);
         }
         if (element.hasAttr("order")) {

@@ -1,10 +1,5 @@
 package dev.mdb.compiler;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Instant;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,12 +10,18 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The compiler is a function of its arguments. The build's forbidden-API check adds the calls that imply a default. */
 class PurityTest {
-    private static final Pattern IMPURE = Pattern.compile(String.join("|",
+    private static final Pattern IMPURE = Pattern.compile(String.join(
+            "|",
             "java\\.(io|net|nio\\.file|nio\\.channels|util\\.concurrent|util\\.random|util\\.logging)\\..*",
             "org\\.slf4j\\..*",
             "java\\.lang\\.(System\\.(?!arraycopy).*|Runtime\\..*|Thread.*|Process.*|Class(Loader)?\\.getResource.*)",
@@ -30,8 +31,17 @@ class PurityTest {
             "java\\.security\\.SecureRandom\\..*",
             "java\\.util\\.(Locale\\.getDefault|Collections\\.shuffle)",
             "java\\.nio\\.charset\\.Charset\\.defaultCharset"));
-    private static final ArchRule PURE = noClasses().that().doNotHaveSimpleName("ModelResource").should().accessTargetWhere(DescribedPredicate.<JavaAccess<?>>describe("is I/O, a clock, randomness, a default or platform-dependent arithmetic", access -> IMPURE.matcher(access.getTargetOwner().getName() + "." + access.getName()).matches()));
-    private static final JavaClasses COMPILER = new ClassFileImporter().withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("dev.mdb.compiler");
+    private static final ArchRule PURE = noClasses()
+            .that()
+            .doNotHaveSimpleName("ModelResource")
+            .should()
+            .accessTargetWhere(DescribedPredicate.<JavaAccess<?>>describe(
+                    "is I/O, a clock, randomness, a default or platform-dependent arithmetic",
+                    access -> IMPURE.matcher(access.getTargetOwner().getName() + "." + access.getName())
+                            .matches()));
+    private static final JavaClasses COMPILER = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.mdb.compiler");
 
     @Test
     void theCompilerReadsNothingButItsArguments() {
@@ -46,7 +56,8 @@ class PurityTest {
     @ParameterizedTest
     @ValueSource(classes = {ReadsClock.class, ReadsFile.class})
     void theRuleCatchesABreach(Class<?> impure) {
-        assertThat(PURE.evaluate(new ClassFileImporter().importClasses(impure)).hasViolation()).isTrue();
+        assertThat(PURE.evaluate(new ClassFileImporter().importClasses(impure)).hasViolation())
+                .isTrue();
     }
 
     static final class ReadsClock {

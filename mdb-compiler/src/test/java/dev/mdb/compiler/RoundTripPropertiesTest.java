@@ -1,5 +1,7 @@
 package dev.mdb.compiler;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.mdb.CompileOptions;
 import dev.mdb.LinkStyle;
 import dev.mdb.Scope;
@@ -12,8 +14,6 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -33,9 +33,17 @@ class RoundTripPropertiesTest {
     void aParserReadsBackWhatThePageHeld(@ForAll long seed, @ForAll boolean referenceLinks) {
         random = new Random(seed);
         String html = "<h1>T</h1>" + blocks(0);
-        String markdown = Pages.compile(html, CompileOptions.builder().scope(Scope.ALL).links(referenceLinks ? LinkStyle.REFERENCE : LinkStyle.INLINE).build()).body();
+        String markdown = Pages.compile(
+                        html,
+                        CompileOptions.builder()
+                                .scope(Scope.ALL)
+                                .links(referenceLinks ? LinkStyle.REFERENCE : LinkStyle.INLINE)
+                                .build())
+                .body();
 
-        assertThat(describe(Gfm.parse(markdown).body())).as("%s\n\n%s", html, markdown).isEqualTo(describe(Jsoup.parse(html).body()));
+        assertThat(describe(Gfm.parse(markdown).body()))
+                .as("%s\n\n%s", html, markdown)
+                .isEqualTo(describe(Jsoup.parse(html).body()));
     }
 
     private String times(int most, Supplier<String> part) {
@@ -46,7 +54,9 @@ class RoundTripPropertiesTest {
         return times(depth == 0 ? 3 : 2, () -> switch (random.nextInt(depth > 2 ? 4 : 9)) {
             case 0 -> "<pre>x" + text() + "\n\n  " + text() + "x</pre>";
             case 4 -> "<ul>" + times(3, () -> "<li>" + blocks(depth + 1) + "</li>") + "</ul>";
-            case 5 -> "<ol start=" + (1 + random.nextInt(2) * 98) + ">" + times(3, () -> "<li>" + blocks(depth + 1) + "</li>") + "</ol>";
+            case 5 ->
+                "<ol start=" + (1 + random.nextInt(2) * 98) + ">" + times(3, () -> "<li>" + blocks(depth + 1) + "</li>")
+                        + "</ol>";
             case 6 -> "<blockquote>" + blocks(depth + 1) + "</blockquote>";
             case 7 -> "<table><tr><th>a<th>b" + times(2, () -> "<tr><td>" + line() + "<td>" + line()) + "</table>";
             case 8 -> depth == 0 ? "<h2>" + word() + text() + "</h2>" : "<p>" + line() + "</p>";
@@ -60,7 +70,8 @@ class RoundTripPropertiesTest {
 
     private String inline(Set<String> open) {
         return times(3, () -> {
-            String tag = List.of("strong", "em", "del", "code", "sub", "a", "", "", "", "").get(random.nextInt(10));
+            String tag = List.of("strong", "em", "del", "code", "sub", "a", "", "", "", "")
+                    .get(random.nextInt(10));
             if (tag.isEmpty() || open.contains(tag) || open.size() > 2) {
                 return text();
             }
@@ -68,7 +79,9 @@ class RoundTripPropertiesTest {
             inside.add(tag);
             // Links that touch are parted by a space, which this comparison would count as a change.
             String link = "<a href='https://example.org/" + links++ % 3 + "(x'>";
-            return tag.equals("a") ? link + inline(inside) + "</a>," : "<" + tag + ">" + (tag.equals("code") ? text() : inline(inside)) + "</" + tag + ">";
+            return tag.equals("a")
+                    ? link + inline(inside) + "</a>,"
+                    : "<" + tag + ">" + (tag.equals("code") ? text() : inline(inside)) + "</" + tag + ">";
         });
     }
 
@@ -110,7 +123,12 @@ class RoundTripPropertiesTest {
 
     private static void characters(Node node, Set<String> styles, StringBuilder text) {
         if (node instanceof TextNode words) {
-            words.getWholeText().codePoints().forEach(c -> text.append(Character.isWhitespace(c) ? " " : Character.toString(c) + (styles.isEmpty() ? "" : styles)));
+            words.getWholeText()
+                    .codePoints()
+                    .forEach(c -> text.append(
+                            Character.isWhitespace(c)
+                                    ? " "
+                                    : Character.toString(c) + (styles.isEmpty() ? "" : styles)));
         } else if (node.nameIs("br")) {
             text.append(" <break> ");
         } else {

@@ -1,5 +1,10 @@
 package dev.mdb.compiler;
 
+import static dev.mdb.compiler.Pages.COMPILER;
+import static dev.mdb.compiler.Pages.PROSE;
+import static dev.mdb.compiler.Pages.compile;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.mdb.Document;
 import dev.mdb.Manifest;
 import dev.mdb.Scope;
@@ -8,17 +13,14 @@ import dev.mdb.Wall;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static dev.mdb.compiler.Pages.COMPILER;
-import static dev.mdb.compiler.Pages.PROSE;
-import static dev.mdb.compiler.Pages.compile;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ShapeTest {
     private static String repeat(int count, String template) {
-        return IntStream.rangeClosed(1, count).mapToObj(i -> template.replace("@", Integer.toString(i))).collect(Collectors.joining());
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(i -> template.replace("@", Integer.toString(i)))
+                .collect(Collectors.joining());
     }
 
     @Test
@@ -29,10 +31,19 @@ class ShapeTest {
 
     @Test
     void rowsInPairsAreOneLineEach() {
-        Document feed = compile("<title>Links</title><table>" + repeat(6, "<tr class=story><td>@.<td><a href=https://example.org/@>A long headline number @</a> (<a href=/from>example.org</a>)<tr><td><td>@ points by <a href=/u/@>user@</a> | <a href=/item/@>@ comments</a>") + "</table>", Scope.MAIN);
+        Document feed = compile(
+                "<title>Links</title><table>"
+                        + repeat(
+                                6,
+                                "<tr class=story><td>@.<td><a href=https://example.org/@>A long headline number @</a> (<a href=/from>example.org</a>)<tr><td><td>@ points by <a href=/u/@>user@</a> | <a href=/item/@>@ comments</a>")
+                        + "</table>",
+                Scope.MAIN);
 
         assertThat(feed.shape()).isEqualTo(Shape.FEED);
-        assertThat(feed.body().lines().filter(line -> line.startsWith("- "))).hasSize(6).contains("- [A long headline number 2](https://example.org/2) (example.org) — 2 points by user2 | [2 comments](https://example.com/item/2)");
+        assertThat(feed.body().lines().filter(line -> line.startsWith("- ")))
+                .hasSize(6)
+                .contains(
+                        "- [A long headline number 2](https://example.org/2) (example.org) — 2 points by user2 | [2 comments](https://example.com/item/2)");
     }
 
     @ParameterizedTest
@@ -50,7 +61,10 @@ class ShapeTest {
 
     @Test
     void aListArticleWithLinkedHeadingsIsNoFeed() {
-        assertThat(compile("<h1>Six harbours</h1>" + repeat(6, "<h2><a href=/@>Harbour @</a></h2><p>" + PROSE.repeat(5))).shape()).isEqualTo(Shape.ARTICLE);
+        assertThat(compile("<h1>Six harbours</h1>"
+                                + repeat(6, "<h2><a href=/@>Harbour @</a></h2><p>" + PROSE.repeat(5)))
+                        .shape())
+                .isEqualTo(Shape.ARTICLE);
     }
 
     @ParameterizedTest
@@ -74,7 +88,9 @@ class ShapeTest {
 
     @Test
     void anErrorStatusNeverPassesForContent() {
-        Document page = COMPILER.compile(Pages.builder("<h1>Tides</h1>" + repeat(30, "<p>" + PROSE)).status(500).build());
+        Document page = COMPILER.compile(Pages.builder("<h1>Tides</h1>" + repeat(30, "<p>" + PROSE))
+                .status(500)
+                .build());
 
         assertThat(page.shape()).isEqualTo(Shape.WALL);
         assertThat(page.frontMatter()).contains("status: 500\n");
@@ -84,12 +100,20 @@ class ShapeTest {
     void anArticleAboutWallsIsNone() {
         String mention = "<p>It said: access denied, too many requests, verify you are human, sign in to continue.";
 
-        assertThat(compile("<h1>Access denied</h1>" + mention + repeat(9, "<p>" + PROSE)).shape()).isEqualTo(Shape.ARTICLE);
-        assertThat(compile("<h1>A bad day</h1>" + mention + repeat(3, "<p>" + PROSE)).shape()).isEqualTo(Shape.ARTICLE);
+        assertThat(compile("<h1>Access denied</h1>" + mention + repeat(9, "<p>" + PROSE))
+                        .shape())
+                .isEqualTo(Shape.ARTICLE);
+        assertThat(compile("<h1>A bad day</h1>" + mention + repeat(3, "<p>" + PROSE))
+                        .shape())
+                .isEqualTo(Shape.ARTICLE);
     }
 
     @ParameterizedTest
-    @CsvSource({"<div id=root></div>", "<p>You need to enable JavaScript to run this app.", "<canvas></canvas><button>Undo</button>"})
+    @CsvSource({
+        "<div id=root></div>",
+        "<p>You need to enable JavaScript to run this app.",
+        "<canvas></canvas><button>Undo</button>"
+    })
     void nothingToReadIsAnApp(String html) {
         Manifest manifest = COMPILER.classify(Pages.builder(html).build());
 

@@ -1,20 +1,20 @@
 package dev.mdb.benchmarks.corpus;
 
-import java.util.ArrayList;
-import java.io.BufferedReader;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.mdb.bundle.Bundle;
-import java.nio.file.Files;
-import java.util.zip.GZIPInputStream;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.zip.GZIPInputStream;
 
 /**
  * What a corpus says of one page.
@@ -29,11 +29,16 @@ public record Truth(String id, String url, String type, String text) {
     public static List<Truth> read(Path file) throws IOException {
         ObjectMapper json = new ObjectMapper();
         List<Truth> all = new ArrayList<>();
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(new GZIPInputStream(Files.newInputStream(file)), StandardCharsets.UTF_8))) {
+        try (BufferedReader lines = new BufferedReader(
+                new InputStreamReader(new GZIPInputStream(Files.newInputStream(file)), StandardCharsets.UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 if (!line.isBlank()) {
                     JsonNode page = json.readTree(line);
-                    all.add(new Truth(page.path("id").asText(), page.path("url").asText(""), page.path("type").asText(), page.path("text").asText()));
+                    all.add(new Truth(
+                            page.path("id").asText(),
+                            page.path("url").asText(""),
+                            page.path("type").asText(),
+                            page.path("text").asText()));
                 }
             }
         }
@@ -48,7 +53,11 @@ public record Truth(String id, String url, String type, String text) {
         }
         List<String> labels = List.of(host.group(1).split("\\.", -1));
         int size = labels.size();
-        int kept = size > 2 && labels.get(size - 1).length() == 2 && labels.get(size - 2).length() <= 3 ? 3 : 2;
+        int kept = size > 2
+                        && labels.get(size - 1).length() == 2
+                        && labels.get(size - 2).length() <= 3
+                ? 3
+                : 2;
         return String.join(".", labels.subList(Math.max(0, size - kept), size));
     }
 

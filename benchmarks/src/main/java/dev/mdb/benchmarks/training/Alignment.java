@@ -1,5 +1,6 @@
 package dev.mdb.benchmarks.training;
 
+import dev.mdb.benchmarks.corpus.WordScore;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -8,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
-import dev.mdb.benchmarks.corpus.WordScore;
+
 /** Finds which of a page's words are its main text, by laying the longest shared runs first and using no word twice. */
 final class Alignment {
     private static final int SEED = 3;
@@ -39,7 +40,9 @@ final class Alignment {
         int start = 0;
         for (int i = 0; i < shares.length; i++) {
             int size = leaves.get(i).size();
-            shares[i] = size == 0 ? 0 : (float) alignment.matched.get(start, start + size).cardinality() / size;
+            shares[i] = size == 0
+                    ? 0
+                    : (float) alignment.matched.get(start, start + size).cardinality() / size;
             start += size;
         }
         return shares;
@@ -48,15 +51,20 @@ final class Alignment {
     private void tile() {
         Map<List<String>, List<Integer>> index = new HashMap<>();
         for (int at = 0; at + SEED <= page.size(); at++) {
-            index.computeIfAbsent(page.subList(at, at + SEED), words -> new ArrayList<>()).add(at);
+            index.computeIfAbsent(page.subList(at, at + SEED), words -> new ArrayList<>())
+                    .add(at);
         }
-        PriorityQueue<Run> runs = new PriorityQueue<>(Comparator.comparingInt((Run run) -> -run.length()).thenComparingInt(Run::inPage).thenComparingInt(Run::inTruth));
+        PriorityQueue<Run> runs = new PriorityQueue<>(Comparator.comparingInt((Run run) -> -run.length())
+                .thenComparingInt(Run::inPage)
+                .thenComparingInt(Run::inTruth));
         for (int t = 0; t + SEED <= truth.size(); t++) {
             List<Integer> found = index.getOrDefault(truth.subList(t, t + SEED), List.of());
             for (int p : found.subList(0, Math.min(found.size(), MOST_PLACES))) {
                 if (t == 0 || p == 0 || !page.get(p - 1).equals(truth.get(t - 1))) {
                     int length = SEED;
-                    while (p + length < page.size() && t + length < truth.size() && page.get(p + length).equals(truth.get(t + length))) {
+                    while (p + length < page.size()
+                            && t + length < truth.size()
+                            && page.get(p + length).equals(truth.get(t + length))) {
                         length++;
                     }
                     runs.add(new Run(p, t, length));
@@ -103,7 +111,12 @@ final class Alignment {
             for (int at = t; at < end; at++) {
                 for (int length = Math.min(SEED - 1, end - at); length > 0; length--) {
                     if (places[at] < 0 && places[at + length - 1] < 0) {
-                        place(starts.getOrDefault(truth.subList(at, at + length), List.of()), at, length, near, length == line.size());
+                        place(
+                                starts.getOrDefault(truth.subList(at, at + length), List.of()),
+                                at,
+                                length,
+                                near,
+                                length == line.size());
                     }
                 }
                 near = places[at] < 0 ? near : places[at];

@@ -1,13 +1,13 @@
 package dev.mdb.benchmarks.training;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.mdb.compiler.internal.model.Forest;
-import java.util.function.Function;
+import dev.mdb.compiler.internal.model.Table;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import dev.mdb.compiler.internal.model.Table;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.function.Function;
 import ml.dmlc.xgboost4j.java.Booster;
 import ml.dmlc.xgboost4j.java.DMatrix;
 import ml.dmlc.xgboost4j.java.XGBoost;
@@ -21,7 +21,10 @@ import ml.dmlc.xgboost4j.java.XGBoostError;
 record ForestTrainer(int trees, int depth, double rate) {
     Forest train(List<Sample> samples, Function<Sample, Table> tables) {
         int rows = samples.stream().mapToInt(sample -> sample.drawn.length).sum();
-        int width = samples.stream().mapToInt(sample -> tables.apply(sample).width()).max().orElseThrow();
+        int width = samples.stream()
+                .mapToInt(sample -> tables.apply(sample).width())
+                .max()
+                .orElseThrow();
         float[] cells = new float[rows * width];
         float[] labels = new float[rows];
         float[] weights = new float[rows];
@@ -52,16 +55,26 @@ record ForestTrainer(int trees, int depth, double rate) {
 
     private Map<String, Object> settings() {
         return Map.of(
-                "objective", "binary:logistic",
-                "base_score", 0.5,
-                "max_depth", depth,
-                "eta", rate,
-                "max_bin", 48,
-                "min_child_weight", Integer.getInteger("mcw", 20),
-                "lambda", Integer.getInteger("lambda", 50),
-                "colsample_bytree", 0.5,
-                "colsample_bynode", 0.5,
-                "nthread", 1);
+                "objective",
+                "binary:logistic",
+                "base_score",
+                0.5,
+                "max_depth",
+                depth,
+                "eta",
+                rate,
+                "max_bin",
+                48,
+                "min_child_weight",
+                Integer.getInteger("mcw", 20),
+                "lambda",
+                Integer.getInteger("lambda", 50),
+                "colsample_bytree",
+                0.5,
+                "colsample_bynode",
+                0.5,
+                "nthread",
+                1);
     }
 
     private Forest convert(String[] dump, int width) throws IOException {
@@ -80,12 +93,15 @@ record ForestTrainer(int trees, int depth, double rate) {
                 nodes[2 * at] = ended ? node : node.get("children").get(0);
                 nodes[2 * at + 1] = ended ? node : node.get("children").get(1);
                 if (!ended) {
-                    features[tree * size + at] = Integer.parseInt(node.get("split").asText().replace("f", ""));
-                    thresholds[tree * size + at] = (int) Math.ceil(node.get("split_condition").asDouble());
+                    features[tree * size + at] =
+                            Integer.parseInt(node.get("split").asText().replace("f", ""));
+                    thresholds[tree * size + at] =
+                            (int) Math.ceil(node.get("split_condition").asDouble());
                 }
             }
             for (int end = 0; end < size; end++) {
-                margins[tree * size + end] = (int) Math.round(nodes[size + end].get("leaf").asDouble() * Forest.UNIT);
+                margins[tree * size + end] =
+                        (int) Math.round(nodes[size + end].get("leaf").asDouble() * Forest.UNIT);
             }
         }
         return new Forest(depth, width, features, thresholds, margins);

@@ -1,15 +1,16 @@
 package dev.mdb.benchmarks.training;
 
+import dev.mdb.compiler.internal.model.Lexicon;
+import dev.mdb.compiler.internal.model.Survey;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
-import dev.mdb.compiler.internal.model.Lexicon;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
-import dev.mdb.compiler.internal.model.Survey;
+
 /** Fits the lexicons, each as a logistic regression over hashed words. */
 final class LexiconTrainer {
     private static final int EPOCHS = Integer.getInteger("epochs", 3);
@@ -24,7 +25,10 @@ final class LexiconTrainer {
     private LexiconTrainer() {}
 
     static List<Lexicon> train(List<Sample> samples) {
-        return Stream.of(Lexicon.Subject.values()).parallel().map(subject -> fit(subject, examples(subject, samples))).toList();
+        return Stream.of(Lexicon.Subject.values())
+                .parallel()
+                .map(subject -> fit(subject, examples(subject, samples)))
+                .toList();
     }
 
     /** The same lexicons for a page in a language that they do not know. */
@@ -49,7 +53,8 @@ final class LexiconTrainer {
                 default -> List.of();
             };
             if (!types.isEmpty()) {
-                examples.add(new Example(List.of(survey.pageTokens()), types.contains(sample.truth.type()) ? 1 : 0, 60, site));
+                examples.add(new Example(
+                        List.of(survey.pageTokens()), types.contains(sample.truth.type()) ? 1 : 0, 60, site));
                 continue;
             }
             Map<Integer, int[]> names = new HashMap<>();
@@ -57,7 +62,9 @@ final class LexiconTrainer {
                 List<int[]> bags = new ArrayList<>();
                 int source = subject == Lexicon.Subject.HEADING ? survey.heading(leaf) : leaf;
                 if (subject == Lexicon.Subject.NAMES) {
-                    for (int node = survey.page().leaf(leaf).origin().first(); node > 0; node = survey.page().dom().parent(node)) {
+                    for (int node = survey.page().leaf(leaf).origin().first();
+                            node > 0;
+                            node = survey.page().dom().parent(node)) {
                         bags.add(names.computeIfAbsent(node, survey::nameTokens));
                     }
                 } else if (source >= 0) {

@@ -1,16 +1,17 @@
 package dev.mdb.benchmarks.training;
 
-import java.util.BitSet;
-import dev.mdb.bundle.Bundle;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.mdb.compiler.internal.facts.Page;
-import java.util.Random;
-import dev.mdb.compiler.internal.facts.Region;
-import java.util.SplittableRandom;
-import dev.mdb.compiler.internal.model.Survey;
 import dev.mdb.benchmarks.corpus.Truth;
 import dev.mdb.benchmarks.corpus.WordScore;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.facts.Region;
+import dev.mdb.compiler.internal.model.Survey;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
 /** A page with the right answer for each of its leaves. */
 final class Sample {
     // Keeps a page with next to no main text from outweighing the rest.
@@ -35,7 +36,9 @@ final class Sample {
         wanted = WordScore.words(truth.text());
         labels = Alignment.shares(words, truth.text());
         weights = new float[labels.length];
-        double found = IntStream.range(0, labels.length).mapToDouble(i -> labels[i] * words.get(i).size()).sum();
+        double found = IntStream.range(0, labels.length)
+                .mapToDouble(i -> labels[i] * words.get(i).size())
+                .sum();
         // Where little of the text is on the page as saved, the labels say little.
         double trust = Math.min(1, Math.pow(found / (0.8 * Math.max(1, wanted.size())), 2));
         Random random = new Random(truth.id().hashCode() * 0x9e3779b97f4a7c15L);
@@ -57,6 +60,7 @@ final class Sample {
     }
 
     WordScore score(BitSet chosen) {
-        return WordScore.of(chosen.stream().mapToObj(words::get).flatMap(List::stream).toList(), wanted);
+        return WordScore.of(
+                chosen.stream().mapToObj(words::get).flatMap(List::stream).toList(), wanted);
     }
 }

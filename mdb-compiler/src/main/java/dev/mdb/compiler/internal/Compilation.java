@@ -1,6 +1,5 @@
 package dev.mdb.compiler.internal;
 
-import dev.mdb.compiler.internal.model.ContentModel;
 import dev.mdb.CompileOptions;
 import dev.mdb.Document;
 import dev.mdb.Form;
@@ -22,6 +21,7 @@ import dev.mdb.compiler.internal.facts.Credits;
 import dev.mdb.compiler.internal.facts.Forms;
 import dev.mdb.compiler.internal.facts.Page;
 import dev.mdb.compiler.internal.facts.Pagination;
+import dev.mdb.compiler.internal.model.ContentModel;
 import dev.mdb.compiler.internal.select.Selection;
 import dev.mdb.compiler.internal.shape.Classifier;
 import dev.mdb.compiler.internal.shape.Stories;

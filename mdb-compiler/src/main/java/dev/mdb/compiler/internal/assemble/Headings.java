@@ -1,8 +1,10 @@
 package dev.mdb.compiler.internal.assemble;
 
+import dev.mdb.compiler.internal.blocks.Anchor;
 import dev.mdb.compiler.internal.blocks.Leaf;
 import dev.mdb.compiler.internal.blocks.Span;
 import dev.mdb.compiler.internal.blocks.SpanRun;
+import dev.mdb.compiler.internal.dom.Urls;
 import dev.mdb.compiler.internal.facts.Page;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -51,7 +53,10 @@ final class Headings {
                     1,
                     SpanRun.rewrite(
                             found.spans(),
-                            span -> span.kind() == Span.Kind.BREAK ? null : span.withStyle(span.style() & ~Span.BOLD)),
+                            span -> span.kind() == Span.Kind.BREAK
+                                    ? null
+                                    : span.withStyle(span.style() & ~Span.BOLD)
+                                            .withAnchor(leadsHere(page, span) ? null : span.anchor())),
                     null,
                     found.origin());
         } else if (!text.isEmpty() || leaves.stream().anyMatch(Leaf::isHeading)) {
@@ -62,6 +67,12 @@ final class Headings {
             arranged.add(inPlace && at >= 0 && !headingAbove ? at : 0, title);
         }
         return arranged;
+    }
+
+    private static boolean leadsHere(Page page, Span span) {
+        Anchor anchor = span.anchor();
+        return anchor != null
+                && Urls.withoutFragment(anchor.url()).equals(page.dom().url());
     }
 
     private static void renumber(List<Leaf> leaves) {

@@ -121,9 +121,11 @@ public final class BlockReader {
                             null,
                             Integer.toString(footnotes.noteCitedBy(node))));
         } else if (dom.tag(node) != Tag.RT && dom.end(node) > node + 1) {
- // A break, image or rule holds nothing in HTML, but a bundle from elsewhere may put text in one.
- return false;
- } else { switch (dom.tag(node)) { case BR -> lineBreak();
+            // A break, image or rule holds nothing in HTML, but a bundle from elsewhere may put text in one.
+            return false;
+        } else {
+            switch (dom.tag(node)) {
+                case BR -> lineBreak();
                 case IMG -> image(node);
                 case RT -> {
                     readings.add(ledger.text(node));
@@ -134,7 +136,6 @@ public final class BlockReader {
                     return false;
                 }
             }
-            
         }
         return true;
     }

@@ -19,6 +19,8 @@ final class Images {
     private static final Pattern FILLER =
             Pattern.compile("(?:^|[/_-])(?:spacer|blank|transparent|1x1|pixel|placeholder)\\.(?:gif|png|svg)(?:\\?|$)");
 
+    private static final Pattern PICTURE_FILE = Pattern.compile("(?i)\\.(?:jpe?g|png|gif|webp|avif)(?:\\?|$)");
+
     private Images() {}
 
     /**
@@ -34,7 +36,7 @@ final class Images {
         String url = emoji || isIcon(dom, node) ? null : source(dom, node);
         if (url != null) {
             return new Span(
-                    Span.Kind.IMAGE, alt, 0, anchor != null && isSameFile(anchor.url(), url) ? null : anchor, url);
+                    Span.Kind.IMAGE, alt, 0, anchor != null && isEnlargement(anchor.url(), url) ? null : anchor, url);
         }
         boolean named = meaningful
                 && !alt.isEmpty()
@@ -42,8 +44,9 @@ final class Images {
         return emoji || named ? new Span(Span.Kind.TEXT, emoji ? alt : " " + alt + " ", style, anchor, "") : null;
     }
 
-    private static boolean isSameFile(String link, String image) {
-        return link.equals(image);
+    /** A link from a picture to a picture only enlarges it. */
+    private static boolean isEnlargement(String link, String image) {
+        return link.equals(image) || PICTURE_FILE.matcher(link).find();
     }
 
     private static boolean isIcon(Dom dom, int node) {

@@ -1,6 +1,8 @@
 package dev.mdb.compiler.internal.dom;
 
+import java.util.BitSet;
 import java.util.regex.Pattern;
+
 /**
  * Recognises content that is hidden only because the script that reveals it was not allowed to run. Where scripts did
  * run, what is still hidden is meant to be.
@@ -15,25 +17,38 @@ final class Curtains {
 
     private final Dom dom;
     private final int[] proseBefore;
+    /** Whether most of the page is laid out but unpainted, in however many pieces. */
+    private final boolean allDrawn;
 
     Curtains(Dom dom, Ledger ledger) {
         this.dom = dom;
         proseBefore = new int[dom.bundle().scriptsDisabled() ? dom.size() + 1 : 0];
+        BitSet faded = new BitSet();
+        int unpainted = 0;
         for (int node = 1; node + 1 < proseBefore.length; node++) {
             int weight = ledger.weight(node, node + 1);
-            boolean prose = weight >= SHORTEST_PROSE && !dom.tag(dom.parent(node)).isNeverShown();
+            boolean prose =
+                    weight >= SHORTEST_PROSE && !dom.tag(dom.parent(node)).isNeverShown();
             proseBefore[node + 1] = proseBefore[node] + (prose ? weight : 0);
+            faded.set(node, faded.get(dom.parent(node)) || dom.look(node).opacity == 0);
+            unpainted += prose && (faded.get(node) || dom.look(node).invisible) ? weight : 0;
         }
+        allDrawn = unpainted >= LEAST_PROSE && unpainted >= LEAST_SHARE * proseBefore[dom.size()];
     }
 
     /** Whether a script would have shown this hidden element. */
     boolean hides(int node) {
-        if (!dom.bundle().scriptsDisabled() || dom.isInFrame(node) || dom.suggests(node, Hint.CONSENT) || dom.role(node) == Role.DIALOG) {
+        if (!dom.bundle().scriptsDisabled()
+                || dom.isInFrame(node)
+                || dom.suggests(node, Hint.CONSENT)
+                || dom.role(node) == Role.DIALOG) {
             return false;
         }
         int prose = proseBefore[dom.end(node)] - proseBefore[node];
         return (prose >= LEAST_PROSE && prose >= LEAST_SHARE * proseBefore[dom.size()])
+                || (allDrawn && prose > 0 && dom.tree().isRendered(node))
                 || dom.role(node) == Role.MAIN
-                || (dom.has(node, "hidden") && STREAMED.matcher(dom.id(node).source()).matches());
+                || (dom.has(node, "hidden")
+                        && STREAMED.matcher(dom.id(node).source()).matches());
     }
 }

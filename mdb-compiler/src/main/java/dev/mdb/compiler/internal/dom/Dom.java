@@ -206,7 +206,8 @@ public final class Dom {
         if (tags[node] == Tag.TEXT) {
             return false;
         }
-        return (display == Look.Display.UNKNOWN || display == Look.Display.NONE) ? tags[node].isBlock()
+        return (display == Look.Display.UNKNOWN || display == Look.Display.NONE)
+                ? tags[node].isBlock()
                 : display == Look.Display.BLOCK;
     }
 

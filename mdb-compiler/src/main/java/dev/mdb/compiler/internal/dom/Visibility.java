@@ -27,7 +27,7 @@ public final class Visibility {
     private final Ledger ledger;
     private final Openables openables;
     private final Curtains curtains;
- private final Backdrops backdrops;
+    private final Backdrops backdrops;
     private final Clips clips;
     private final Box viewport;
     private final Mode[] modes;
@@ -39,7 +39,7 @@ public final class Visibility {
         viewport = dom.bundle().viewport().orElse(DEFAULT_VIEWPORT);
         openables = new Openables(dom);
         curtains = new Curtains(dom, ledger);
- backdrops = new Backdrops(dom);
+        backdrops = new Backdrops(dom);
         clips = new Clips(dom, viewport);
         modes = new Mode[dom.size()];
         opacities = new float[dom.size()];
@@ -127,7 +127,9 @@ public final class Visibility {
                 opacities[node] = 1;
                 return true;
             }
-            if (openables.canOpen(node) || curtains.hides(node) || (absent && dom.tag(node) == Tag.BODY && !dom.isInFrame(node))) {
+            if (openables.canOpen(node)
+                    || curtains.hides(node)
+                    || (absent && dom.tag(node) == Tag.BODY && !dom.isInFrame(node))) {
                 modes[node] = Mode.OPENED;
                 return !looksHiddenInsideDetails(node);
             }
@@ -186,8 +188,12 @@ public final class Visibility {
             return !dom.isInFrame(node);
         }
         // A custom element is commonly hidden until a script defines it.
-if (dom.bundle().scriptsDisabled() && dom.tree().tag(node).contains("-")) { return true; }
-Look look = dom.look(node); Box box = dom.box(node); if (box == null || look.isOutOfFlow()) {
+        if (dom.bundle().scriptsDisabled() && dom.tree().tag(node).contains("-")) {
+            return true;
+        }
+        Look look = dom.look(node);
+        Box box = dom.box(node);
+        if (box == null || look.isOutOfFlow()) {
             return false;
         }
         boolean announced = dom.suggests(node, Hint.REVEAL) || dom.has(node, "data-aos") || dom.has(node, "data-w-id");

@@ -67,7 +67,8 @@ final class InlineWriter {
                 link(at, end, active, anchor);
             } else {
                 span(spans.get(at));
- guardBracket(end); }
+                guardBracket(end);
+            }
             at = end;
         }
     }
@@ -202,7 +203,7 @@ final class InlineWriter {
             return;
         }
         out.append('[');
- context |= Escapes.IN_LINK;
+        context |= Escapes.IN_LINK;
         range(from, to, active, true);
         context &= ~Escapes.IN_LINK;
         target(url);
@@ -210,7 +211,9 @@ final class InlineWriter {
 
     /** A link or a footnote after an exclamation mark would be read as an image. */
     private void guardBracket(int at) {
-        boolean bracket = at < spans.size() && ((spans.get(at).anchor() != null && spans.get(at - 1).anchor() == null) || spans.get(at).kind() == Span.Kind.NOTE);
+        boolean bracket = at < spans.size()
+                && ((spans.get(at).anchor() != null && spans.get(at - 1).anchor() == null)
+                        || spans.get(at).kind() == Span.Kind.NOTE);
         if (bracket && out.charAt(out.length() - 1) == '!') {
             out.insert(out.length() - 1, '\\');
         }

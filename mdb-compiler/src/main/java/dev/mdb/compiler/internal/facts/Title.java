@@ -47,7 +47,15 @@ public record Title(String text, int leaf) {
             boolean content = regions[i] == Region.CONTENT;
             // A logo is often an h1 too. A lower heading must be near enough the title itself.
             double score = leaf.level() == 1
-                    ? 0.4 + likeness + (content ? 0.3 : 0) - (isLogo(leaf, site) ? 0.6 : 0)
+                    ? 0.4
+                            + likeness
+                            + (content ? 0.3 : 0)
+                            - (isLogo(leaf, site, dom.url()) ? 0.9 : 0)
+                            - (best >= 0
+                                            && regions[best] == Region.CONTENT
+                                            && leaves.get(best).level() == 1
+                                    ? 0.3
+                                    : 0)
                     : likeness - (content ? 0.15 : 0.4) + (first ? 0.1 : 0);
             if (score > bestScore + (best < 0 ? 0 : 0.15)) {
                 best = i;
@@ -60,8 +68,9 @@ public record Title(String text, int leaf) {
                 : new Title(declared.isEmpty() ? shared : declared, -1);
     }
 
-    private static boolean isLogo(Leaf heading, String site) {
+    private static boolean isLogo(Leaf heading, String site, String url) {
         return heading.text().equalsIgnoreCase(site)
+                || heading.text().equalsIgnoreCase(Urls.host(url))
                 || heading.links().stream()
                         .anyMatch(link ->
                                 Urls.path(link.url()).equals("/") && link.url().endsWith("/"));

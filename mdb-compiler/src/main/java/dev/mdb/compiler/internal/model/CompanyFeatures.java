@@ -1,8 +1,9 @@
 package dev.mdb.compiler.internal.model;
 
-import java.util.Arrays;
 import dev.mdb.compiler.internal.facts.Page;
 import dev.mdb.compiler.internal.facts.Region;
+import java.util.Arrays;
+
 /** Features of the company that a leaf keeps: its neighbours, section, ancestors, group and repeated unit. */
 final class CompanyFeatures {
     private static final int ANCESTORS = 4;

@@ -1,9 +1,10 @@
 package dev.mdb.compiler.internal.model;
 
+import dev.mdb.compiler.internal.facts.Page;
 import java.nio.ByteBuffer;
 import java.util.List;
-import dev.mdb.compiler.internal.facts.Page;
 import java.util.stream.Stream;
+
 /**
  * The trained model: lexicons, a forest that judges each leaf, and one that judges it again beside its company.
  *
@@ -36,7 +37,9 @@ public record ContentModel(List<Lexicon> lexicons, Forest first, Forest second) 
 
     public static ContentModel fromBytes(byte[] bytes) {
         ByteBuffer in = ByteBuffer.wrap(bytes);
-        List<Lexicon> lexicons = Stream.of(Lexicon.Subject.values()).map(subject -> Lexicon.read(subject, in)).toList();
+        List<Lexicon> lexicons = Stream.of(Lexicon.Subject.values())
+                .map(subject -> Lexicon.read(subject, in))
+                .toList();
         return new ContentModel(lexicons, Forest.read(in), Forest.read(in));
     }
 }

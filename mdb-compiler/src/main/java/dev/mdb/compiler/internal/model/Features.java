@@ -1,6 +1,7 @@
 package dev.mdb.compiler.internal.model;
 
 import java.util.List;
+
 /** Builds the tables that the two forests read. */
 public final class Features {
     private Features() {}
@@ -40,7 +41,9 @@ public final class Features {
                 row.mean(inside, mass.over(skeleton.from(node), skeleton.to(node)));
                 row.share(inside, expected.total());
             }
-            row.mean(expected.within(skeleton.heading(leaf), skeleton.sectionEnd(leaf)), mass.within(skeleton.heading(leaf), skeleton.sectionEnd(leaf)));
+            row.mean(
+                    expected.within(skeleton.heading(leaf), skeleton.sectionEnd(leaf)),
+                    mass.within(skeleton.heading(leaf), skeleton.sectionEnd(leaf)));
             row.mean(groupExpected[skeleton.group(leaf)], groupMass[skeleton.group(leaf)]);
             row.share(groupExpected[skeleton.group(leaf)], expected.total());
             row.share(expected.over(0, leaf), expected.total());

@@ -1,7 +1,8 @@
 package dev.mdb.compiler.internal.model;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+
 /**
  * Boosted decision trees of one depth, each stored as a complete binary tree in breadth-first order from index 1. A
  * walk takes no branch, so the processor overlaps the walks of several leaves.
@@ -33,7 +34,8 @@ public final class Forest {
     /** Returns each row's chance, in thousandths. */
     public int[] chances(Table table) {
         if (table.rows() > 0 && table.width() != width) {
-            throw new IllegalStateException("The model has " + width + " features and the code " + table.width() + "; retrain it");
+            throw new IllegalStateException(
+                    "The model has " + width + " features and the code " + table.width() + "; retrain it");
         }
         int[] cells = table.cells();
         int[] chances = new int[table.rows()];

@@ -1,6 +1,7 @@
 package dev.mdb.compiler.internal.model;
 
 import java.nio.ByteBuffer;
+
 /** A weight for every word, found by its hash. A word that training did not see often has none. */
 public final class Lexicon {
     /** What a lexicon reads, and what its sum predicts. */

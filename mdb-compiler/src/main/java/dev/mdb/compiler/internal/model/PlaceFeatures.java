@@ -1,15 +1,18 @@
 package dev.mdb.compiler.internal.model;
 
 import dev.mdb.compiler.internal.dom.Dom;
-import java.util.List;
-import dev.mdb.compiler.internal.facts.Page;
-import dev.mdb.compiler.internal.facts.Region;
 import dev.mdb.compiler.internal.dom.Role;
 import dev.mdb.compiler.internal.dom.Tag;
+import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.facts.Region;
+import java.util.List;
+
 /** Features of where a leaf is: in which landmarks, how far from the title, and beside or inside the densest prose. */
 final class PlaceFeatures {
-    private static final List<Tag> MARKED_TAGS = List.of(Tag.FORM, Tag.SECTION, Tag.FIGURE, Tag.TABLE, Tag.DETAILS, Tag.LABEL);
-    private static final List<Role> MARKED_ROLES = List.of(Role.MAIN, Role.NAVIGATION, Role.BANNER, Role.COMPLEMENTARY, Role.CONTENTINFO);
+    private static final List<Tag> MARKED_TAGS =
+            List.of(Tag.FORM, Tag.SECTION, Tag.FIGURE, Tag.TABLE, Tag.DETAILS, Tag.LABEL);
+    private static final List<Role> MARKED_ROLES =
+            List.of(Role.MAIN, Role.NAVIGATION, Role.BANNER, Role.COMPLEMENTARY, Role.CONTENTINFO);
 
     private final Survey survey;
     private final Page page;
@@ -41,7 +44,8 @@ final class PlaceFeatures {
             int parent = dom.parent(node);
             int tag = MARKED_TAGS.indexOf(dom.tag(node));
             int role = MARKED_ROLES.indexOf(dom.role(node));
-            landmarks[node] = landmarks[parent] | (role < 0 ? 0 : 1 << role) | (tag < 0 ? 0 : 1 << (MARKED_ROLES.size() + tag));
+            landmarks[node] =
+                    landmarks[parent] | (role < 0 ? 0 : 1 << role) | (tag < 0 ? 0 : 1 << (MARKED_ROLES.size() + tag));
             allLandmarks |= landmarks[node];
             articles[node] = dom.role(node) == Role.ARTICLE ? node : articles[parent];
             articleCount += articles[node] == node ? 1 : 0;
@@ -75,7 +79,9 @@ final class PlaceFeatures {
             row.put((landmarks[home] >> bit) & 1);
         }
         row.put(articleCount);
-        row.share(articles[home] == 0 ? -1 : over(survey.mass, articles[home]), articles[home] == 0 ? 1 : survey.mass.total());
+        row.share(
+                articles[home] == 0 ? -1 : over(survey.mass, articles[home]),
+                articles[home] == 0 ? 1 : survey.mass.total());
         row.share(leaf, page.size());
         row.share(survey.mass.over(0, leaf), survey.mass.total());
         row.share(survey.prose.over(0, leaf), survey.prose.total());

@@ -1,6 +1,7 @@
 package dev.mdb.compiler.internal.model;
 
 import java.util.Arrays;
+
 /** The features of one leaf, written in a fixed order. Changing that order, or any meaning, calls for retraining. */
 final class Row {
     /** Stands for a feature that does not apply, below every real value. */

@@ -1,14 +1,15 @@
 package dev.mdb.compiler.internal.model;
 
 import dev.mdb.compiler.internal.dom.Dom;
+import dev.mdb.compiler.internal.dom.Tag;
+import dev.mdb.compiler.internal.facts.Page;
 import java.util.HashMap;
-import java.util.function.IntToLongFunction;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.mdb.compiler.internal.facts.Page;
-import dev.mdb.compiler.internal.dom.Tag;
+import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
+
 /** How a page's elements group its leaves. Wrappers that add no leaf are passed over, since sites differ most in them. */
 final class Skeleton {
     private static final int LEAST_REPEATS = 3;
@@ -44,7 +45,9 @@ final class Skeleton {
             homes[i] = reached;
             leavesBefore[reached + 1]++;
         }
-        for (int node = 0; node < nodes; node++) { leavesBefore[node + 1] += leavesBefore[node]; }
+        for (int node = 0; node < nodes; node++) {
+            leavesBefore[node + 1] += leavesBefore[node];
+        }
         wider = new int[nodes];
         units = new int[nodes];
         ranks = new int[nodes];
@@ -57,7 +60,8 @@ final class Skeleton {
             wider[node] = leaves(parent) > leaves(node) ? parent : wider[parent];
             if (leaves(node) > 0 && dom.tag(node) != Tag.TEXT) {
                 List<String> names = dom.classes(node).words();
-                int kind = 31 * dom.tag(node).ordinal() + (names.isEmpty() ? 0 : names.get(0).hashCode());
+                int kind = 31 * dom.tag(node).ordinal()
+                        + (names.isEmpty() ? 0 : names.get(0).hashCode());
                 paths[node] = 31 * paths[parent] + kind;
                 if (leaves(node) > 1 && leaves(parent) > leaves(node)) {
                     join(byKind.computeIfAbsent(((long) parent << 32) + kind, key -> new Family()), node);
@@ -67,7 +71,10 @@ final class Skeleton {
         for (int node = 1; node < nodes; node++) {
             Family own = families[node];
             int outer = units[dom.parent(node)];
-            units[node] = own != null && own.members >= LEAST_REPEATS && (outer == 0 || own.members > family(outer).members) ? node : outer;
+            units[node] =
+                    own != null && own.members >= LEAST_REPEATS && (outer == 0 || own.members > family(outer).members)
+                            ? node
+                            : outer;
         }
         groups = new int[page.size()];
         sections = new int[page.size()];

@@ -1,6 +1,7 @@
 package dev.mdb.compiler.internal.model;
 
 import java.util.function.IntToLongFunction;
+
 /** A number for each leaf, and its total over any run of leaves. */
 final class Sums {
     private final long[] before;

@@ -1,23 +1,37 @@
 package dev.mdb.compiler.internal.model;
 
-import java.util.Arrays;
-import dev.mdb.compiler.internal.dom.Dom;
-import java.util.List;
-import dev.mdb.compiler.internal.facts.Page;
-import dev.mdb.compiler.internal.dom.Role;
-import java.util.Set;
 import dev.mdb.compiler.internal.blocks.Span;
+import dev.mdb.compiler.internal.dom.Dom;
+import dev.mdb.compiler.internal.dom.Role;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
-import java.util.TreeSet;
 import dev.mdb.compiler.internal.dom.Urls;
+import dev.mdb.compiler.internal.facts.Page;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
 /** What the model reads of a page, before any trained weight is applied. */
 public final class Survey {
     private static final int[] NO_TOKENS = {};
     private static final int MOST_TOKENS = 48;
     private static final int SHORTEST_PROSE = 50;
     private static final List<String> SCHEMA_TYPES = List.of(
-            "Article", "BlogPosting", "Product", "ProductGroup", "Offer", "ItemList", "CollectionPage", "ForumPosting", "QAPage", "FAQPage", "Service", "Recipe", "Person", "Comment");
+            "Article",
+            "BlogPosting",
+            "Product",
+            "ProductGroup",
+            "Offer",
+            "ItemList",
+            "CollectionPage",
+            "ForumPosting",
+            "QAPage",
+            "FAQPage",
+            "Service",
+            "Recipe",
+            "Person",
+            "Comment");
 
     final Page page;
     final Skeleton skeleton;
@@ -39,7 +53,12 @@ public final class Survey {
         Arrays.setAll(wordings, i -> new Wording(page.leaf(i).text()));
         mass = new Sums(size, i -> page.weight(i) + 1);
         links = new Sums(size, page::linkWeight);
-        prose = new Sums(size, i -> page.weight(i) - page.linkWeight(i) >= SHORTEST_PROSE && !page.leaf(i).isHeading() ? page.weight(i) - page.linkWeight(i) : 0);
+        prose = new Sums(
+                size,
+                i -> page.weight(i) - page.linkWeight(i) >= SHORTEST_PROSE
+                                && !page.leaf(i).isHeading()
+                        ? page.weight(i) - page.linkWeight(i)
+                        : 0);
         prices = new Sums(size, i -> wordings[i].price && page.weight(i) < 80 ? 1 : 0);
         headings = new Sums(size, i -> page.leaf(i).isHeading() ? 1 : 0);
         images = new Sums(size, i -> page.leaf(i).hasSpan(span -> span.kind() == Span.Kind.IMAGE) ? 1 : 0);
@@ -112,7 +131,8 @@ public final class Survey {
         Dom dom = page.dom();
         Set<String> tokens = new TreeSet<>();
         List<String> path = Texts.words(Urls.path(dom.url()));
-        path.forEach(word -> tokens.add("path " + (Texts.isDigit(word.charAt(0)) ? Integer.toString(word.length()) : word)));
+        path.forEach(
+                word -> tokens.add("path " + (Texts.isDigit(word.charAt(0)) ? Integer.toString(word.length()) : word)));
         tokens.add("length " + Integer.highestOneBit(path.size()));
         Texts.words(page.title().text()).forEach(word -> tokens.add("title " + word));
         Texts.words(Urls.host(dom.url())).stream().limit(1).forEach(word -> tokens.add("host " + word));

@@ -1,15 +1,16 @@
 package dev.mdb.compiler.internal.model;
 
 import dev.mdb.compiler.internal.blocks.Anchor;
-import java.util.BitSet;
-import java.util.HashMap;
 import dev.mdb.compiler.internal.blocks.Leaf;
-import java.util.Map;
 import dev.mdb.compiler.internal.blocks.Nest;
-import dev.mdb.compiler.internal.facts.Page;
 import dev.mdb.compiler.internal.blocks.Span;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Urls;
+import dev.mdb.compiler.internal.facts.Page;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
 /** Features of a leaf's own text, and of how it echoes the rest of the page. */
 final class TextFeatures {
     private static final int SLOT_BITS = 14;
@@ -27,7 +28,8 @@ final class TextFeatures {
         this.survey = survey;
         page = survey.page;
         site = "//" + Urls.host(page.dom().url());
-        Wording title = new Wording(page.title().text() + " " + page.dom().bundle().title());
+        Wording title =
+                new Wording(page.title().text() + " " + page.dom().bundle().title());
         for (int i = 0; i < title.count; i++) {
             titleWords.set(slot(title.words[i]));
         }
@@ -128,6 +130,11 @@ final class TextFeatures {
         }
         row.put(anchors);
         row.share(italic, all);
-        row.put(last == null ? 0 : last.url().startsWith(page.dom().url() + "#") ? 1 : last.url().contains(site) ? 2 : 3);
+        row.put(
+                last == null
+                        ? 0
+                        : last.url().startsWith(page.dom().url() + "#")
+                                ? 1
+                                : last.url().contains(site) ? 2 : 3);
     }
 }

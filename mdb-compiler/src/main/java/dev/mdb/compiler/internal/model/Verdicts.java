@@ -1,8 +1,9 @@
 package dev.mdb.compiler.internal.model;
 
 import dev.mdb.compiler.internal.dom.Dom;
-import java.util.List;
 import dev.mdb.compiler.internal.facts.Page;
+import java.util.List;
+
 /** What the lexicons say of each leaf. */
 final class Verdicts {
     private final Survey survey;
@@ -40,10 +41,14 @@ final class Verdicts {
         for (int leaf = 0; leaf < texts.length; leaf++) {
             int[] tokens = survey.textTokens(leaf);
             texts[leaf] = lexicons.get(Lexicon.Subject.TEXT.ordinal()).score(tokens);
-            headings[leaf] = page.leaf(leaf).isHeading() ? lexicons.get(Lexicon.Subject.HEADING.ordinal()).score(tokens) : 0;
+            headings[leaf] = page.leaf(leaf).isHeading()
+                    ? lexicons.get(Lexicon.Subject.HEADING.ordinal()).score(tokens)
+                    : 0;
         }
         int[] pageTokens = survey.pageTokens();
-        kinds = lexicons.subList(Lexicon.Subject.ARTICLE_PAGE.ordinal(), lexicons.size()).stream().mapToInt(lexicon -> lexicon.score(pageTokens)).toArray();
+        kinds = lexicons.subList(Lexicon.Subject.ARTICLE_PAGE.ordinal(), lexicons.size()).stream()
+                .mapToInt(lexicon -> lexicon.score(pageTokens))
+                .toArray();
         text = new Sums(texts.length, leaf -> texts[leaf] * survey.mass.at(leaf));
         names = new Sums(texts.length, leaf -> nameSums[survey.skeleton.home(leaf)] * survey.mass.at(leaf));
     }

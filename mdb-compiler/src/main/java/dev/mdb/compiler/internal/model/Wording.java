@@ -1,7 +1,8 @@
 package dev.mdb.compiler.internal.model;
 
-import java.util.Arrays;
 import dev.mdb.compiler.internal.dom.Texts;
+import java.util.Arrays;
+
 /** What one pass over a text finds: its words as hashes, and counts of the characters that tell prose from labels. */
 final class Wording {
     /** Ends a sentence, a lead-in, a question, a teaser, or none of them. */

@@ -1,20 +1,23 @@
 package dev.mdb.compiler.internal.select;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import dev.mdb.compiler.internal.model.ContentModel;
-import dev.mdb.compiler.internal.dom.Dom;
-import dev.mdb.compiler.internal.blocks.Leaf;
 import dev.mdb.bundle.Mark;
-import java.util.Objects;
+import dev.mdb.compiler.internal.blocks.Leaf;
+import dev.mdb.compiler.internal.dom.Dom;
+import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.facts.Page;
 import dev.mdb.compiler.internal.facts.Region;
+import dev.mdb.compiler.internal.model.ContentModel;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Objects;
+
 /** Chooses the leaves that are a page's main content: by the model, and then by rules that keep structure whole. */
 public final class Selection {
     // Below one half, since losing content costs a reader more than some extra text does.
-    private static final int LEAST_CHANCE = Integer.getInteger("least", 400);
-    // The model learnt from full pages. Where there is this little text, leaving any out saves nothing.
+    private final int LEAST_CHANCE = Integer.getInteger("least", 400);
     private static final int SMALL_PAGE = 1_200;
+    private static final int MOST_LINK_LINES_OF_BARE_PAGE = 5;
+    private static final int SURE_CHANCE = 700;
 
     private final Page page;
     private final int[] chances;
@@ -26,22 +29,21 @@ public final class Selection {
     }
 
     public static BitSet of(Page page, ContentModel model) {
-        return page.dom().bundle().hasSelection() ? marked(page) : of(page, model.chances(page));
+        if (page.dom().bundle().hasSelection()) {
+            return marked(page);
+        }
+        return isPlain(page) ? allContent(page) : of(page, model.chances(page));
     }
 
     /** Selects by each leaf's chance, in thousandths. */
     public static BitSet of(Page page, int[] chances) {
         Selection selection = new Selection(page, chances);
         selection.takeLikely();
-        if (!Boolean.getBoolean("bare")) {
-            selection.takePlainPage();
-            selection.completeLists();
-            selection.settleWordless();
-            selection.settleHeadings();
-        }
-        if (page.title().leaf() >= 0) {
-            selection.main.set(page.title().leaf());
-        }
+        if (!Boolean.getBoolean("nolists")) selection.completeLists();
+        if (!Boolean.getBoolean("nogaps")) selection.closeGaps();
+        if (!Boolean.getBoolean("noheads")) selection.settleHeadings();
+        selection.takeTitle();
+        Pictures.settle(page, selection.main);
         return selection.main;
     }
 
@@ -80,13 +82,28 @@ public final class Selection {
         }
     }
 
-    private void takePlainPage() {
+    /** The model learnt from pages full of menus and offers. It has nothing to add on a short page, or a bare document. */
+    private static boolean isPlain(Page page) {
         int weight = 0;
+        int linkLines = 0;
         for (int i = 0; i < page.size(); i++) {
             weight += page.weight(i);
+            linkLines += 2 * page.linkWeight(i) > page.weight(i) ? 1 : 0;
         }
-        for (int i = 0; weight <= SMALL_PAGE && i < page.size(); i++) {
-            main.set(i, page.region(i) == Region.CONTENT);
+        return weight <= SMALL_PAGE || linkLines <= MOST_LINK_LINES_OF_BARE_PAGE;
+    }
+
+    private static BitSet allContent(Page page) {
+        BitSet main = new BitSet();
+        for (int i = 0; i < page.size(); i++) {
+            main.set(i, page.region(i) == Region.CONTENT || i == page.title().leaf());
+        }
+        return main;
+    }
+
+    private void takeTitle() {
+        if (page.title().leaf() >= 0) {
+            main.set(page.title().leaf());
         }
     }
 
@@ -112,26 +129,27 @@ public final class Selection {
         }
     }
 
-    /** The training data has words only, so pictures and rules go with the text that is nearest in the tree. */
-    private void settleWordless() {
+    /** A short line between two kept ones of the same parent is part of their text: a lead-in, a label, a formula. */
+    private void closeGaps() {
         Dom dom = page.dom();
-        int before = -1;
-        int after = 0;
-        for (int i = 0; i < page.size(); i++) {
-            if (page.weight(i) > 0) {
-                before = i;
-                continue;
+        for (int from = main.nextSetBit(0), to; from >= 0 && (to = main.nextSetBit(from + 1)) >= 0; from = to) {
+            int parent = dom.parent(page.leaf(from).origin().element());
+            boolean flowing = to - from <= 4
+                    && parent == dom.parent(page.leaf(to).origin().element());
+            for (int i = from + 1; flowing && i < to; i++) {
+                Leaf leaf = page.leaf(i);
+                boolean sibling = dom.parent(leaf.origin().element()) == parent
+                        && dom.tag(leaf.origin().element()) != Tag.DIV;
+                boolean structured = leaf.kind() == Leaf.Kind.CODE
+                        || leaf.kind() == Leaf.Kind.TABLE
+                        || leaf.kind() == Leaf.Kind.FORMULA;
+                main.set(
+                        i,
+                        structured
+                                || (sibling
+                                        && 2 * page.linkWeight(i) < page.weight(i)
+                                        && chances[i] >= Integer.getInteger("gap", 100)));
             }
-            while (after < page.size() && (after <= i || page.weight(after) == 0)) {
-                after++;
-            }
-            int node = page.leaf(i).origin().element();
-            int up = before < 0 ? -1 : dom.commonAncestor(node, page.leaf(before).origin().element());
-            int down = after == page.size() ? -1 : dom.commonAncestor(node, page.leaf(after).origin().element());
-            boolean withBefore = up >= down && before >= 0 && (main.get(before) || before == page.title().leaf());
-            boolean withAfter = down >= up && (main.get(after) || after == page.title().leaf());
-            boolean between = before >= 0 && main.get(before) && main.get(after);
-            main.set(i, page.region(i) == Region.CONTENT && (between || withBefore || withAfter || (up < 0 && down < 0)));
         }
     }
 
@@ -144,15 +162,16 @@ public final class Selection {
             Leaf leaf = page.leaf(i);
             if (leaf.isHeading() && page.weight(i) > 0) {
                 boolean opens = nextText >= 0 && main.get(nextText) && page.region(i) == page.region(nextText);
-                boolean standsAlone = page.linkWeight(i) > 0 || chances[i] >= 700;
-                if (filled[leaf.level()] ? opens : !standsAlone && chances[i] < LEAST_CHANCE) {
-                    main.set(i, filled[leaf.level()] || main.get(i));
-                }
+                // Cards and slogans use headings for their looks, with nothing under them.
+                boolean standsAlone = page.linkWeight(i) > 0
+                        || chances[i] >= SURE_CHANCE
+                        || page.weight(i) >= Integer.getInteger("hw", 25);
+                main.set(i, filled[leaf.level()] ? main.get(i) || opens : main.get(i) && standsAlone);
                 Arrays.fill(filled, leaf.level(), filled.length, false);
                 if (main.get(i)) {
                     Arrays.fill(filled, 0, leaf.level(), true);
                 }
-            } else if (main.get(i)) {
+            } else if (main.get(i) && page.weight(i) > 0) {
                 Arrays.fill(filled, true);
             }
             nextText = page.weight(i) > 0 ? i : nextText;

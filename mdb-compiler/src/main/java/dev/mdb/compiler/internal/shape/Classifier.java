@@ -10,6 +10,7 @@ import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Role;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
+import dev.mdb.compiler.internal.dom.Urls;
 import dev.mdb.compiler.internal.facts.Page;
 import dev.mdb.compiler.internal.facts.Region;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ public final class Classifier {
     private static final double LEAST_STORY_SHARE = 0.6;
     // More text than this for each link is a list article, whose sections happen to have linked headings.
     private static final int LARGEST_MEAN_STORY = 420;
+    private static final int LEAST_INTRODUCTION = 300;
     private static final int SHORTEST_PROSE = 60;
     private static final int MOST_TEXT_OF_APP = 200;
     private static final Pattern NOT_STARTED = Pattern.compile(
@@ -84,11 +86,14 @@ public final class Classifier {
                     .reason(wall.reason())
                     .build();
         }
-        if (count >= LEAST_STORIES && storyShare >= LEAST_STORY_SHARE && inStories <= count * LARGEST_MEAN_STORY) {
+        if (count >= LEAST_STORIES
+                && storyShare >= LEAST_STORY_SHARE
+                && inStories <= count * LARGEST_MEAN_STORY
+                && !isListArticle(main, stories, count)) {
             return manifest(Shape.FEED, (storyShare - LEAST_STORY_SHARE) / (1 - LEAST_STORY_SHARE))
                     .build();
         }
-        String idle = visible <= MOST_TEXT_OF_APP ? whyNothingToRead(controls) : null;
+        String idle = Math.max(visible, text) <= MOST_TEXT_OF_APP ? whyNothingToRead(controls) : null;
         if (idle != null) {
             return manifest(Shape.APP, 1 - (double) visible / MOST_TEXT_OF_APP)
                     .reason(idle)
@@ -99,6 +104,31 @@ public final class Classifier {
                 ? manifest(Shape.ARTICLE, articleness - 1).build()
                 : manifest(Shape.PAGE, Math.min(1 - articleness, 1 - storyShare))
                         .build();
+    }
+
+    /** A writer's list has an introduction and sentences about each entry, which mostly lead to other sites. */
+    private boolean isListArticle(BitSet main, List<Story> stories, int count) {
+        String host = Urls.host(page.dom().url());
+        BitSet outside = (BitSet) main.clone();
+        int described = 0;
+        int elsewhere = 0;
+        for (Story story : stories) {
+            outside.clear(story.from(), story.to());
+            described += IntStream.range(story.from(), story.to()).anyMatch(i -> main.get(i) && isSentence(i)) ? 1 : 0;
+            elsewhere += main.get(story.headline())
+                            && !Urls.host(story.anchor().url()).equals(host)
+                    ? 1
+                    : 0;
+        }
+        int ownProse =
+                outside.stream().filter(this::isSentence).map(page::weight).sum();
+        return 2 * described > count
+                && ownProse >= (2 * elsewhere > count ? LEAST_INTRODUCTION : 5 * LEAST_INTRODUCTION);
+    }
+
+    private boolean isSentence(int leaf) {
+        return page.leaf(leaf).kind() == Leaf.Kind.PARAGRAPH
+                && page.weight(leaf) - page.linkWeight(leaf) >= SHORTEST_PROSE;
     }
 
     private @Nullable String whyNothingToRead(int controls) {

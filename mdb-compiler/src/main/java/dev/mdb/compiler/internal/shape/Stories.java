@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the cards of a feed: headlines that repeat one structure, each with the blocks that are nearest to it. */
@@ -24,6 +25,9 @@ public final class Stories {
     private static final int LEAST_HEADLINE = 14;
     private static final int LEAST_FAMILY = 3;
     private static final int LARGEST_CARD = 1_200;
+
+    private static final Pattern PROFILE_OR_POST = Pattern.compile(
+            "/(?:members?|users?|u|profile|memberlist|author)(?:/|\\.php|\\?)|[/#]post-?\\d+$|#(?:p|msg|comment-?)\\d+$");
 
     private record Headline(int leaf, Anchor anchor, int weight, boolean heading) {}
 
@@ -88,13 +92,18 @@ public final class Stories {
                 boolean titled = leaf.isHeading()
                         ? 2 * weight > page.weight(index)
                         : weight >= LEAST_HEADLINE && (before <= 4 || 2 * weight > page.weight(index));
-                if (titled && dom.fragment(anchor.node()) == null) {
+                if (titled && dom.fragment(anchor.node()) == null && !leadsToPosterOrPost(anchor)) {
                     return new Headline(index, anchor, weight, leaf.isHeading());
                 }
             }
             before += span.kind() == Span.Kind.TEXT ? Texts.weight(span.text()) : 0;
         }
         return leaf.isHeading() && page.linkWeight(index) == 0 ? linkedBeside(index) : null;
+    }
+
+    /** Posts in a thread repeat like cards, each under a link to its author or to itself. */
+    private boolean leadsToPosterOrPost(Anchor anchor) {
+        return PROFILE_OR_POST.matcher(anchor.url()).find() || anchor.url().equals(dom.url());
     }
 
     /** A card whose title is plain, and whose only link is its picture, a "read more" or an empty cover. */
