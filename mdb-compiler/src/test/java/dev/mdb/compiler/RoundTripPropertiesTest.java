@@ -95,6 +95,9 @@ class RoundTripPropertiesTest {
 
     /** One line for each block: where it is, and its characters, each with its styles. */
     private static List<String> describe(Element body) {
+        // GFM takes the backslash off an escaped pipe in a cell's code span. flexmark does not, so neither side counts
+        // it.
+        body.select("td code").forEach(code -> code.text(code.wholeText().replaceAll("\\\\+\\|", "|")));
         List<String> lines = new ArrayList<>();
         describe(body, "", lines);
         return lines;

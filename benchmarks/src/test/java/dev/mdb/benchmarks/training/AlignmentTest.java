@@ -1,8 +1,8 @@
 package dev.mdb.benchmarks.training;
 
-import dev.mdb.benchmarks.corpus.WordScore;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mdb.benchmarks.corpus.WordScore;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 

@@ -1,9 +1,9 @@
 package dev.mdb.benchmarks.training;
 
-import dev.mdb.benchmarks.corpus.Truth;
-import dev.mdb.benchmarks.corpus.WordScore;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mdb.benchmarks.corpus.Truth;
+import dev.mdb.benchmarks.corpus.WordScore;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.NodeTree;
 import dev.mdb.compiler.internal.model.ContentModel;

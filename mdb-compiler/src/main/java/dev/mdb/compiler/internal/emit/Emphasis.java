@@ -34,6 +34,11 @@ final class Emphasis {
         return isWordLike(inside) || isSeparator(outside);
     }
 
+    /** Whether a delimiter there can only face the emphasised character. */
+    static boolean isOneSided(char inside, char outside) {
+        return outside == ' ' || (isSeparator(outside) && isWordLike(inside));
+    }
+
     /** Whether no version of CommonMark counts it as punctuation. Newer ones count symbols too. */
     static boolean isWordLike(char c) {
         int type = Character.getType(c);

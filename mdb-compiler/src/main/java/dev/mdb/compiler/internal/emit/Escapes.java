@@ -18,6 +18,15 @@ final class Escapes {
 
     private Escapes() {}
 
+    /** Whether an odd number of backslashes comes before this index. */
+    static boolean isEscaped(CharSequence text, int at) {
+        int start = at;
+        while (start > 0 && text.charAt(start - 1) == '\\') {
+            start--;
+        }
+        return (at - start) % 2 == 1;
+    }
+
     /** Appends one span's text. What follows it is not known, so a character at its end is assumed to be in danger. */
     static void text(StringBuilder out, String text, int context, boolean startsLine) {
         int forced = startsLine ? blockMarker(text) : -1;

@@ -130,12 +130,19 @@ final class InlineWriter {
         boolean opens = !afterDelimiter && head != ' ' && ((stars && head == '*') || Emphasis.flanks(head, before));
         if (stars && (active & Emphasis.STARS) != 0 && !sharesRun) {
             // Inside other asterisks, an opener that could also close would pair with the wrong one.
-            opens &= before == ' ' || (Emphasis.isSeparator(before) && Emphasis.isWordLike(head));
+            opens &= Emphasis.isOneSided(head, before);
         }
         boolean closes = tail != ' '
                 && out.length() != lineStart
                 && ((stars && tail == '*' && delimiterEnd == out.length())
                         || Emphasis.flanks(tail, charAfter(end, inLink)));
+        if (sharesRun) {
+            // Parsers disagree on a run of three that could both open and close.
+            boolean wrapped = inLink || (active & ~Emphasis.STARS) != 0;
+            closes &= Emphasis.isOneSided(head, before)
+                    && Emphasis.isOneSided(tail, charAfter(end, inLink))
+                    && (!wrapped || (Emphasis.isWordLike(head) && Emphasis.isWordLike(tail)));
+        }
         wrap(start, bit, opens && closes);
         return end;
     }
@@ -209,12 +216,14 @@ final class InlineWriter {
         target(url);
     }
 
-    /** A link or a footnote after an exclamation mark would be read as an image. */
+    /** A link or a footnote would be read as an image after "!", and as a reference after "]". */
     private void guardBracket(int at) {
         boolean bracket = at < spans.size()
                 && ((spans.get(at).anchor() != null && spans.get(at - 1).anchor() == null)
                         || spans.get(at).kind() == Span.Kind.NOTE);
-        if (bracket && out.charAt(out.length() - 1) == '!') {
+        char last = out.charAt(out.length() - 1);
+        boolean bare = spans.get(at - 1).kind() == Span.Kind.TEXT && !Escapes.isEscaped(out, out.length() - 1);
+        if (bracket && bare && (last == '!' || last == ']')) {
             out.insert(out.length() - 1, '\\');
         }
     }
@@ -258,7 +267,7 @@ final class InlineWriter {
 
     private void text(Span span) {
         String text = span.text();
-        if (!span.is(Span.CODE)) {
+        if (!span.is(Span.CODE) || text.isBlank()) {
             // At the start of a line, "[^1]:" would define the note rather than cite it.
             out.append(out.length() == noteEnd && text.startsWith(":") ? "\\" : "");
             boolean startsLine = place == Place.PARAGRAPH && out.length() == lineStart && pendingAt != lineStart;
@@ -270,13 +279,22 @@ final class InlineWriter {
             Escapes.text(out, text, context, false);
             out.append("</code>");
         } else {
-            String fence = Escapes.fence(text, 1);
-            String pad = text.startsWith("`") || text.endsWith("`") ? " " : "";
-            out.append(fence)
-                    .append(pad)
-                    .append(place == Place.CELL ? text.replace("|", "\\|") : text)
-                    .append(pad)
-                    .append(fence);
+            codeSpan(text);
         }
+    }
+
+    /** Spaces at its edges go outside, since parsers strip them by different rules. */
+    private void codeSpan(String text) {
+        String code = text.strip();
+        int start = text.indexOf(code);
+        String fence = Escapes.fence(code, 1);
+        String pad = code.startsWith("`") || code.endsWith("`") ? " " : "";
+        out.append(text, 0, start)
+                .append(fence)
+                .append(pad)
+                .append(place == Place.CELL ? code.replace("|", "\\|") : code)
+                .append(pad)
+                .append(fence)
+                .append(text, start + code.length(), text.length());
     }
 }

@@ -14,9 +14,11 @@ import java.util.Objects;
 /** Chooses the leaves that are a page's main content: by the model, and then by rules that keep structure whole. */
 public final class Selection {
     // Below one half, since losing content costs a reader more than some extra text does.
-    private final int LEAST_CHANCE = Integer.getInteger("least", 400);
+    private static final int LEAST_CHANCE = 470;
     private static final int SMALL_PAGE = 1_200;
     private static final int MOST_LINK_LINES_OF_BARE_PAGE = 5;
+    private static final int LEAST_CHANCE_IN_GAP = 100;
+    private static final int SHORTEST_SLOGAN = 25;
     private static final int SURE_CHANCE = 700;
 
     private final Page page;
@@ -39,9 +41,9 @@ public final class Selection {
     public static BitSet of(Page page, int[] chances) {
         Selection selection = new Selection(page, chances);
         selection.takeLikely();
-        if (!Boolean.getBoolean("nolists")) selection.completeLists();
-        if (!Boolean.getBoolean("nogaps")) selection.closeGaps();
-        if (!Boolean.getBoolean("noheads")) selection.settleHeadings();
+        selection.completeLists();
+        selection.closeGaps();
+        selection.settleHeadings();
         selection.takeTitle();
         Pictures.settle(page, selection.main);
         return selection.main;
@@ -74,11 +76,11 @@ public final class Selection {
                 kept += chances[i] >= least ? 1000L * page.weight(i) : 0;
                 right += chances[i] >= least ? (long) chances[i] * page.weight(i) : 0;
             }
-            // The F1 to be expected at this cut.
+            // A leaf raises the expected F1 if its chance is over half of that F1.
             least = LEAST_CHANCE * 2 * right / Math.max(1, kept + expected);
         }
         for (int i = 0; i < chances.length; i++) {
-            main.set(i, chances[i] >= (Boolean.getBoolean("fixed") ? LEAST_CHANCE : Math.max(1, least)));
+            main.set(i, chances[i] >= Math.max(1, least));
         }
     }
 
@@ -148,7 +150,7 @@ public final class Selection {
                         structured
                                 || (sibling
                                         && 2 * page.linkWeight(i) < page.weight(i)
-                                        && chances[i] >= Integer.getInteger("gap", 100)));
+                                        && chances[i] >= LEAST_CHANCE_IN_GAP));
             }
         }
     }
@@ -163,9 +165,8 @@ public final class Selection {
             if (leaf.isHeading() && page.weight(i) > 0) {
                 boolean opens = nextText >= 0 && main.get(nextText) && page.region(i) == page.region(nextText);
                 // Cards and slogans use headings for their looks, with nothing under them.
-                boolean standsAlone = page.linkWeight(i) > 0
-                        || chances[i] >= SURE_CHANCE
-                        || page.weight(i) >= Integer.getInteger("hw", 25);
+                boolean standsAlone =
+                        page.linkWeight(i) > 0 || chances[i] >= SURE_CHANCE || page.weight(i) >= SHORTEST_SLOGAN;
                 main.set(i, filled[leaf.level()] ? main.get(i) || opens : main.get(i) && standsAlone);
                 Arrays.fill(filled, leaf.level(), filled.length, false);
                 if (main.get(i)) {
