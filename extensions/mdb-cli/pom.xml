@@ -21,8 +21,7 @@
     </dependency>
     <dependency>
       <groupId>dev.mdb</groupId>
-      <artifactId>mdb-capture-cdp</artifactId>
-      <scope>runtime</scope>
+      <artifactId>mdb-engine</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -60,6 +59,10 @@
               <classpathPrefix>lib/</classpathPrefix>
               <useUniqueVersions>false</useUniqueVersions>
             </manifest>
+            <manifestEntries>
+              <!-- Newer JVMs would warn when SQLite loads. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

@@ -60,7 +60,7 @@ final class Batch {
             return false;
         }
         try {
-            String text = output.render(loader.load(source), loader.mdb());
+            String text = output.render(loader.load(source), loader.engine());
             if (needsBrowser) {
                 browserWorked = true;
             }

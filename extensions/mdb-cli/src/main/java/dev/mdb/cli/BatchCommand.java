@@ -1,6 +1,8 @@
 package dev.mdb.cli;
 
+import dev.mdb.CaptureOptions;
 import dev.mdb.MdbException;
+import dev.mdb.engine.EngineSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -32,6 +34,9 @@ final class BatchCommand extends Subcommand {
     @Option(names = "--jobs", paramLabel = "N", description = "How many pages at once (default: 4).")
     int jobs = 4;
 
+    @Option(names = "--share-context", description = "Let the pages share cookies, storage and cache, which is faster.")
+    boolean shareContext;
+
     @Mixin
     OutputFlags outputFlags = new OutputFlags();
 
@@ -46,6 +51,12 @@ final class BatchCommand extends Subcommand {
     public Integer call() throws InterruptedException {
         checkUsage();
         Output output = outputFlags.output(spec, false);
+        CaptureOptions options = captureFlags.options();
+        EngineSettings settings = captureFlags
+                .settings(context)
+                .maxTabs(jobs)
+                .sharedContext(shareContext)
+                .build();
         Streams streams = context.streams();
         Set<Source> distinct = new LinkedHashSet<>();
         int unusable = 0;
@@ -60,7 +71,7 @@ final class BatchCommand extends Subcommand {
         List<Source> sources = List.copyOf(distinct);
         OutputFolder folder = new OutputFolder(context.path(out), inputFiles(sources));
         int written;
-        try (Loader loader = new Loader(context, captureFlags, jobs)) {
+        try (Loader loader = new Loader(context, options, settings)) {
             written = new Batch(loader, output, folder, streams)
                     .run(sources, OutputNames.of(sources, context.workingFolder()), jobs);
         }

@@ -39,7 +39,7 @@ final class BrowserSetup {
     private @Nullable String run() {
         ProcessBuilder command = new ProcessBuilder(script.toString()).redirectError(ProcessBuilder.Redirect.INHERIT);
         command.environment().clear();
-        command.environment().putAll(context.environment());
+        command.environment().putAll(context.environment().variables());
         context.streams().status("");
         try {
             Process process = command.start();

@@ -1,18 +1,21 @@
 package dev.mdb.cli;
 
 import dev.mdb.CaptureOptions;
-import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.mdb.engine.EngineSettings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 /** The flags of every command that loads pages. */
+@SuppressWarnings("NullAway.Init") // picocli sets the spec.
 final class CaptureFlags {
     @Option(names = "--base-url", paramLabel = "URL", description = "Load a saved file as if it came from URL.")
     @Nullable
@@ -40,12 +43,25 @@ final class CaptureFlags {
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time that a page may take (default: 30).")
     Duration timeout = CaptureOptions.defaults().timeout();
 
-    @Option(names = "--browser", paramLabel = "PATH", description = "The Chrome, Chromium, Edge or Brave to use.")
-    @Nullable
-    String browser;
+    @Option(
+            names = {"--private", "--anonymous"},
+            description = "Send no cookies, and send DNT and Sec-GPC.")
+    boolean privateMode;
+
+    @Option(
+            names = {"-H", "--header"},
+            paramLabel = "'NAME: VALUE'",
+            description = "Send this to the target's own origin.")
+    List<String> headers = new ArrayList<>();
+
+    @Mixin
+    BrowserFlags browserFlags = new BrowserFlags();
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
 
     CaptureOptions options() {
-        return CaptureOptions.builder()
+        CaptureOptions.Builder options = CaptureOptions.builder()
                 .waitFor(waitFor)
                 .select(select)
                 .exclude(exclude)
@@ -53,28 +69,33 @@ final class CaptureFlags {
                 .javaScript(!noJs)
                 .offline(offline)
                 .timeout(timeout)
-                .build();
-    }
-
-    /** Returns the browser that the caller named, by flag or else by variable. */
-    Optional<Path> browser(Context context) {
-        return Optional.ofNullable(browser)
-                .or(() -> context.variable("MDBROWSE_CHROME"))
-                .or(() -> context.variable("BROWSER_PATH"))
-                .or(() -> context.variable("CHROME_PATH"))
-                .map(typed -> onPath(typed, context).orElseGet(() -> context.path(typed)));
-    }
-
-    /** A bare name is a command, as it is to a shell. */
-    private static Optional<Path> onPath(String name, Context context) {
-        if (name.contains("/") || name.contains(File.separator)) {
-            return Optional.empty();
+                .privateMode(privateMode);
+        try {
+            return options.headers(headers()).build();
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(command.commandLine(), "--header: " + e.getMessage(), e);
         }
-        return Pattern.compile(File.pathSeparator)
-                .splitAsStream(context.variable("PATH").orElse(""))
-                .filter(folder -> !folder.isEmpty())
-                .map(folder -> context.path(folder + File.separator + name))
-                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
-                .findFirst();
+    }
+
+    EngineSettings.Builder settings(Context context) {
+        if (privateMode && browserFlags.cookies != null) {
+            throw new ParameterException(command.commandLine(), "--private sends no cookies, so drop it or --cookies");
+        }
+        return browserFlags.settings(context);
+    }
+
+    /** No message repeats a header, which may be a token. */
+    private Map<String, String> headers() {
+        Map<String, String> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (String header : headers) {
+            int colon = header.indexOf(':');
+            if (colon < 0) {
+                throw new IllegalArgumentException("write it as 'Name: value'");
+            }
+            String name = header.substring(0, colon).strip();
+            String joint = name.equalsIgnoreCase("Cookie") ? "; " : ", ";
+            byName.merge(name, header.substring(colon + 1).strip(), (first, next) -> first + joint + next);
+        }
+        return byName;
     }
 }

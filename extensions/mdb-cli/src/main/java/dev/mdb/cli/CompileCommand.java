@@ -1,7 +1,7 @@
 package dev.mdb.cli;
 
-import dev.mdb.Mdb;
 import dev.mdb.bundle.Bundle;
+import dev.mdb.engine.Engine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -30,8 +30,8 @@ final class CompileCommand extends Subcommand {
         boolean piped = file.equals("-");
         Bundle bundle = piped ? Bundle.read(streams.in()) : Bundle.read(context.path(file));
         Loader.noteIfPartial(bundle, piped ? "standard input" : file, streams);
-        try (Mdb mdb = context.library().get().build()) {
-            streams.result(output.render(bundle, mdb));
+        try (Engine engine = context.engine().build()) {
+            streams.result(output.render(bundle, engine));
         }
         return ExitCode.OK;
     }

@@ -1,9 +1,9 @@
 package dev.mdb.cli;
 
 import dev.mdb.Mdb;
-import java.nio.file.InvalidPathException;
+import dev.mdb.engine.Engine;
+import dev.mdb.engine.Environment;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -14,25 +14,19 @@ import java.util.function.Supplier;
  * @param library starts the configuration of each {@link Mdb} that a command needs
  * @param browserSetup the launcher's script that gets a browser when there is none
  */
-record Context(
-        Streams streams,
-        Map<String, String> environment,
-        Path workingFolder,
-        Supplier<Mdb.Builder> library,
-        Optional<Path> browserSetup) {
+record Context(Streams streams, Environment environment, Supplier<Mdb.Builder> library, Optional<Path> browserSetup) {
 
-    /** Returns an environment variable. An empty one counts as unset. */
-    Optional<String> variable(String name) {
-        return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+    /** Starts an engine for this caller, whose notes go to standard error. */
+    Engine.Builder engine() {
+        return Engine.builder(environment).library(library).notes(streams::note);
     }
 
-    /** Returns the absolute path that the caller means. No shell has expanded {@code ~} in a list or after an "=". */
+    Path workingFolder() {
+        return environment.workingFolder();
+    }
+
+    /** Returns the absolute path that the caller means. */
     Path path(String typed) {
-        String expanded = typed.startsWith("~/") ? variable("HOME").orElse("~") + typed.substring(1) : typed;
-        try {
-            return workingFolder.resolve(expanded);
-        } catch (InvalidPathException e) {
-            throw new Failure(typed + ": this cannot be a file name here; check it, and use a UTF-8 locale", e);
-        }
+        return environment.path(typed);
     }
 }

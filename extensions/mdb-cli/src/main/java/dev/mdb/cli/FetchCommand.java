@@ -58,7 +58,7 @@ final class FetchCommand extends Subcommand {
             throw wrongUsage("--base-url is only for saved or piped HTML");
         }
         try (Loader loader = new Loader(context, captureFlags, 1)) {
-            context.streams().result(output.render(loader.load(source), loader.mdb()));
+            context.streams().result(output.render(loader.load(source), loader.engine()));
         }
         return ExitCode.OK;
     }

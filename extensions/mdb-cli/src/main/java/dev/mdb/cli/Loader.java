@@ -1,10 +1,11 @@
 package dev.mdb.cli;
 
 import dev.mdb.CaptureOptions;
-import dev.mdb.Mdb;
 import dev.mdb.MdbException;
 import dev.mdb.Target;
 import dev.mdb.bundle.Bundle;
+import dev.mdb.engine.Engine;
+import dev.mdb.engine.EngineSettings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -20,22 +21,23 @@ final class Loader implements AutoCloseable {
     private final Streams streams;
     private final CaptureOptions options;
     private final Optional<BrowserSetup> setup;
-    private final Mdb mdb;
+    private final Engine engine;
 
     Loader(Context context, CaptureFlags flags, int tabs) {
-        Optional<Path> browser = flags.browser(context);
-        Mdb.Builder builder = context.library().get().maxTabs(tabs);
-        browser.ifPresent(builder::browser);
-        this.streams = context.streams();
-        this.options = flags.options();
-        this.setup = browser.isPresent()
-                ? Optional.empty()
-                : context.browserSetup().map(script -> new BrowserSetup(script, context));
-        this.mdb = builder.build();
+        this(context, flags.options(), flags.settings(context).maxTabs(tabs).build());
     }
 
-    Mdb mdb() {
-        return mdb;
+    Loader(Context context, CaptureOptions options, EngineSettings settings) {
+        this.streams = context.streams();
+        this.options = options;
+        // Installing Chromium is no help to one who named what to use.
+        boolean named = settings.browser().isPresent() || settings.attach().isPresent();
+        this.setup = named ? Optional.empty() : context.browserSetup().map(script -> new BrowserSetup(script, context));
+        this.engine = context.engine().settings(settings).build();
+    }
+
+    Engine engine() {
+        return engine;
     }
 
     Bundle load(Source source) {
@@ -61,13 +63,13 @@ final class Loader implements AutoCloseable {
 
     private Bundle capture(Target target) {
         try {
-            return mdb.capture(target, options);
+            return engine.capture(target, options);
         } catch (MdbException e) {
             if (e.kind() != MdbException.Kind.NO_BROWSER || setup.isEmpty()) {
                 throw e;
             }
             setup.get().runOnce();
-            return mdb.capture(target, options);
+            return engine.capture(target, options);
         }
     }
 
@@ -108,6 +110,6 @@ final class Loader implements AutoCloseable {
 
     @Override
     public void close() {
-        mdb.close();
+        engine.close();
     }
 }

@@ -1,6 +1,7 @@
 package dev.mdb.cli;
 
 import dev.mdb.Mdb;
+import dev.mdb.engine.Environment;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -22,8 +23,7 @@ public final class Main {
                 isTerminal("err"));
         Context context = new Context(
                 streams,
-                System.getenv(),
-                Path.of("").toAbsolutePath(),
+                Environment.ofThisProcess(),
                 Mdb::builder,
                 Optional.ofNullable(System.getProperty("mdb.browserSetup")).map(Path::of));
         System.exit(Cli.run(context, args));

@@ -1,8 +1,8 @@
 package dev.mdb.cli;
 
 import dev.mdb.CompileOptions;
-import dev.mdb.Mdb;
 import dev.mdb.bundle.Bundle;
+import dev.mdb.engine.Engine;
 
 /** What a command writes for each page. */
 record Output(Form form, CompileOptions options) {
@@ -22,13 +22,13 @@ record Output(Form form, CompileOptions options) {
     }
 
     /** Returns the page in this form, ending in a line end. */
-    String render(Bundle bundle, Mdb mdb) {
+    String render(Bundle bundle, Engine engine) {
         return switch (form) {
-            case MARKDOWN -> mdb.compile(bundle, options).markdown();
-            case BODY -> mdb.compile(bundle, options).body() + "\n";
-            case TEXT -> mdb.compile(bundle, options).text() + "\n";
-            case JSON -> mdb.compile(bundle, options).toJson() + "\n";
-            case MANIFEST -> mdb.compile(bundle, options).manifest().toJson() + "\n";
+            case MARKDOWN -> engine.compile(bundle, options).markdown();
+            case BODY -> engine.compile(bundle, options).body() + "\n";
+            case TEXT -> engine.compile(bundle, options).text() + "\n";
+            case JSON -> engine.compile(bundle, options).toJson() + "\n";
+            case MANIFEST -> engine.compile(bundle, options).manifest().toJson() + "\n";
             case BUNDLE -> bundle.toJson() + "\n";
         };
     }

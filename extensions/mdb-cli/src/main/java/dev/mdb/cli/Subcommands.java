@@ -13,6 +13,7 @@ final class Subcommands {
         List<Subcommand> all = new ArrayList<>();
         all.add(new BatchCommand(context));
         all.add(new CompileCommand(context));
+        all.add(new DoctorCommand(context));
         return all;
     }
 

@@ -1,5 +1,6 @@
 package dev.mdb.cli;
 
+import dev.mdb.MdbException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -109,7 +110,7 @@ final class TargetList {
     private static boolean isFile(String typed, Context context) {
         try {
             return Files.isRegularFile(context.path(typed));
-        } catch (Failure notAFileName) {
+        } catch (MdbException notAFileName) {
             return false;
         }
     }

@@ -11,11 +11,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -90,6 +92,38 @@ class CommandLineTest {
     }
 
     @Test
+    void browserFlagsReachTheBackend() {
+        shell.run((URL + " --anonymous -H X-A:1 -H x-a:2 --headed --profile-dir p --proxy p.example:3128")
+                        .split(" ", -1))
+                .ok();
+        assertThat(browser.last().options().privateMode()).isTrue();
+        assertThat(browser.last().options().headers()).containsOnly(Map.entry("X-A", "1, 2"));
+        assertThat(shell.settings.headed()).isTrue();
+        assertThat(shell.settings.profileDir()).contains(folder.resolve("p"));
+        assertThat(shell.settings.proxy()).contains(URI.create("http://p.example:3128"));
+        assertThat(shell.settings.sharedContext()).isFalse();
+        shell.run("batch", URL, "--out", "o", "--share-context");
+        assertThat(shell.settings.sharedContext()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            --attach a.example,
+            a.example --attach,
+            --attach --raw a.example,
+            --attach 9222 a.example, 9222
+            a.example --attach ws://localhost:9/devtools/browser/x, ws://localhost:9/devtools/browser/x
+            a.example --attach http://localhost:9, http://localhost:9
+            --attach=https://grid.example/chrome a.example, https://grid.example/chrome
+            """)
+    void attachTakesTheNextWordOnlyIfItIsAnEndpoint(String command, String endpoint) {
+        shell.run(command.split(" ", -1)).ok();
+        assertThat(browser.last().target().address()).isEqualTo("https://a.example");
+        assertThat(shell.settings.attach()).isTrue();
+        assertThat(shell.settings.endpoint()).isEqualTo(Optional.ofNullable(endpoint));
+    }
+
+    @Test
     void theBrowserFlagOutranksTheVariable() {
         shell.environment.put("MDBROWSE_CHROME", "/opt/edge");
         shell.run(URL).ok();
@@ -127,6 +161,14 @@ class CommandLineTest {
             2 | batch a.example --out o --jobs 0      | --jobs must be
             2 | batch --out o                         | give targets
             2 | --selftest a.example                  | takes no target
+            2 | a.example -H s3cret                   | 'Name: value'
+            2 | a.example -H Host:b.example           | the browser's to set
+            2 | a.example --private --cookies c.txt   | drop it or --cookies
+            2 | a.example --proxy ftp://p.example     | the proxy's address
+            2 | a.example --backend opencli           | cannot use opencli
+            2 | a.example --attach --headed           | already running
+            1 | a.example --backend lynx              | no backend named lynx
+            1 | a.example --cookies c.txt             | c.txt: no such file
             1 | missing.html                          | missing.html: no such file
             1 | ./missing                             | no such file
             1 | compile missing.json                  | no such file

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mdb.Mdb;
+import dev.mdb.engine.Environment;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.CaptureBackend;
 import dev.mdb.spi.PageCapturer;
@@ -49,6 +50,13 @@ final class Shell {
     Shell(Path folder, PageCapturer capturer) {
         this.folder = folder;
         this.capturer = capturer;
+        // The tester's own policy, plugins and cookies must play no part.
+        environment.put("HOME", folder.toString());
+    }
+
+    /** Each command chooses and starts its own backend, as it does for a user. */
+    Shell(Path folder) {
+        this(folder, null);
     }
 
     Result run(String... args) {
@@ -79,6 +87,10 @@ final class Shell {
                 return capturer;
             }
         };
-        return new Context(streams, environment, folder, () -> Mdb.builder().backend(shared), browserSetup);
+        return new Context(
+                streams,
+                Environment.of(environment, folder),
+                () -> capturer == null ? Mdb.builder() : Mdb.builder().backend(shared),
+                browserSetup);
     }
 }

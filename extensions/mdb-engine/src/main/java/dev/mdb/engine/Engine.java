@@ -1,0 +1,261 @@
+package dev.mdb.engine;
+
+import dev.mdb.CaptureOptions;
+import dev.mdb.CompileOptions;
+import dev.mdb.Document;
+import dev.mdb.Mdb;
+import dev.mdb.MdbException;
+import dev.mdb.Target;
+import dev.mdb.Wall;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.policy.CookieFiles;
+import dev.mdb.policy.Policy;
+import dev.mdb.spi.BackendSettings;
+import dev.mdb.spi.CaptureBackend;
+import dev.mdb.spi.CookieProvider;
+import dev.mdb.spi.HostPolicy;
+import dev.mdb.spi.PageCapturer;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The library with one user's policy, plugins and cookies, the headed fallback and a short cache. Thread-safe. The
+ * policy and cookies are first read when they are needed, and a browser starts on the first capture.
+ *
+ * <pre>{@code
+ * try (Engine engine = Engine.builder(Environment.ofThisProcess()).notes(System.err::println).build()) {
+ *     Bundle page = engine.capture(Target.url("example.com"), CaptureOptions.defaults());
+ *     String markdown = engine.compile(page, CompileOptions.defaults()).markdown();
+ * }
+ * }</pre>
+ */
+public final class Engine implements AutoCloseable {
+    private final Environment environment;
+    private final EngineSettings settings;
+    private final Consumer<String> notes;
+    private final Supplier<Mdb.Builder> library;
+    private final PluginJars plugins;
+    private final UserPolicy policy;
+    private final Browsers browsers;
+    private final Mdb compiler;
+    private final RecentPages recent = new RecentPages(System::nanoTime);
+    private @Nullable CookieProvider cookies;
+
+    private Engine(Builder builder, EngineSettings settings, PluginJars plugins) {
+        this.environment = builder.environment;
+        this.settings = settings;
+        this.notes = builder.notes;
+        this.library = builder.library;
+        this.plugins = plugins;
+        this.policy = new UserPolicy(environment, plugins::policy);
+        this.compiler = library.get()
+                .plugins(plugins.loader())
+                .policy(HostPolicy.none())
+                .backend(new NoBackend())
+                .build();
+        this.browsers = new Browsers(settings, this::configured);
+    }
+
+    /** Starts a builder for this caller. */
+    public static Builder builder(Environment environment) {
+        return new Builder(environment);
+    }
+
+    /** Captures a page through the engine's own backend. */
+    public Bundle capture(Target target, CaptureOptions options) {
+        return capture(PageRequest.of(target, options));
+    }
+
+    /**
+     * Captures a page, or takes it from the cache.
+     *
+     * @throws MdbException as {@link Mdb#capture} does, and {@code BAD_SETTING} for a faulty policy or cookie file
+     */
+    public Bundle capture(PageRequest request) {
+        return recent.find(request).orElseGet(() -> {
+            Bundle bundle = load(request);
+            if (settings.cache()) {
+                recent.keep(request, bundle);
+            }
+            return bundle;
+        });
+    }
+
+    /** Compiles a bundle, with a plugin's compiler if there is one. */
+    public Document compile(Bundle bundle, CompileOptions options) {
+        return compiler.compile(bundle, options);
+    }
+
+    /** The caller. */
+    public Environment environment() {
+        return environment;
+    }
+
+    /** The settings, whose proxy and guard also hold for requests that a front end makes without a browser. */
+    public EngineSettings settings() {
+        return settings;
+    }
+
+    /**
+     * The rules as they are now. {@link Policy#rules()} are those of the user's file.
+     *
+     * @throws MdbException {@code BAD_SETTING} if that file is malformed
+     */
+    public Policy policy() {
+        return policy.refresh();
+    }
+
+    /**
+     * The user's cookies, for requests that are made without a browser and are not private.
+     *
+     * @throws MdbException {@code BAD_SETTING} if the cookie file cannot be read
+     */
+    public synchronized Optional<CookieProvider> cookies() {
+        if (cookies == null) {
+            cookies = settings.cookies()
+                    .map(CookieFiles::open)
+                    .or(this::safariCookies)
+                    .orElse(null);
+        }
+        return Optional.ofNullable(cookies);
+    }
+
+    /** The names of the backends, plugins' included, with the highest priority first. */
+    public List<String> backends() {
+        return plugins.backends();
+    }
+
+    /** Ends the browsers. Captures that are under way fail with {@code CANCELLED}. */
+    @Override
+    public void close() {
+        try (plugins;
+                compiler) {
+            browsers.close();
+        }
+    }
+
+    private Bundle load(PageRequest request) {
+        policy.refresh();
+        Bundle first;
+        try {
+            first = browsers.capture(request);
+        } catch (MdbException e) {
+            throw policy.located(e);
+        }
+        return windowMayHelp(request.target(), first) ? retryHeaded(request, first) : first;
+    }
+
+    private boolean windowMayHelp(Target target, Bundle bundle) {
+        return settings.fallbackHeaded()
+                && !settings.headed()
+                && settings.attach().isEmpty()
+                && target.path().isEmpty()
+                && target.content().isEmpty()
+                && compiler.compile(bundle).manifest().wall().orElse(null) == Wall.ACCESS_DENIED;
+    }
+
+    private Bundle retryHeaded(PageRequest request, Bundle wall) {
+        notes.accept(request.target() + ": access denied; trying once more, with a window");
+        try {
+            return browsers.captureHeaded(request);
+        } catch (MdbException e) {
+            if (e.kind() == MdbException.Kind.CANCELLED) {
+                throw e;
+            }
+            notes.accept(request.target() + ": the first result stands, since " + e.problem() + "; " + e.remedy());
+            return wall;
+        }
+    }
+
+    /** A profile or an attached browser has cookies of its own, and a guard means that strangers name the pages. */
+    private Optional<CookieProvider> safariCookies() {
+        boolean wanted = settings.safariCookies()
+                && environment.isMac()
+                && settings.profileDir().isEmpty()
+                && settings.attach().isEmpty()
+                && settings.addressGuard().isEmpty();
+        return wanted ? SafariJar.find(environment, notes) : Optional.empty();
+    }
+
+    private Mdb.Builder configured() {
+        Mdb.Builder builder = library.get()
+                .plugins(plugins.loader())
+                .policy(policy)
+                .maxTabs(settings.maxTabs())
+                .sharedContext(settings.sharedContext());
+        settings.browser().ifPresent(builder::browser);
+        settings.profileDir().ifPresent(builder::profileDir);
+        settings.proxy().ifPresent(builder::proxy);
+        settings.addressGuard().ifPresent(builder::addressGuard);
+        cookies().ifPresent(builder::cookies);
+        return settings.attach()
+                .map(endpoint -> endpoint.isEmpty() ? builder.attach() : builder.attach(endpoint))
+                .orElse(builder);
+    }
+
+    /** Keeps compiling free of whatever may be wrong with the backends. */
+    private static final class NoBackend implements CaptureBackend {
+        @Override
+        public String name() {
+            return "none";
+        }
+
+        @Override
+        public PageCapturer open(BackendSettings settings) {
+            return request -> {
+                throw new IllegalStateException("this instance only compiles");
+            };
+        }
+    }
+
+    /** Configures an {@link Engine}. Not thread-safe. */
+    public static final class Builder {
+        private final Environment environment;
+        private @Nullable EngineSettings settings;
+        private Consumer<String> notes = note -> {};
+        private Supplier<Mdb.Builder> library = Mdb::builder;
+
+        private Builder(Environment environment) {
+            this.environment = Objects.requireNonNull(environment, "environment");
+        }
+
+        /** Uses these settings in place of what {@link EngineSettings#from} gives. */
+        public Builder settings(EngineSettings settings) {
+            this.settings = Objects.requireNonNull(settings, "settings");
+            return this;
+        }
+
+        /** Takes what the user should hear of but is no failure, a line at a time and from any thread. */
+        public Builder notes(Consumer<String> notes) {
+            this.notes = Objects.requireNonNull(notes, "notes");
+            return this;
+        }
+
+        /** Starts each {@link Mdb} from this, so that a front end or a test can put in its own backend. */
+        public Builder library(Supplier<Mdb.Builder> library) {
+            this.library = Objects.requireNonNull(library, "library");
+            return this;
+        }
+
+        /**
+         * Returns the engine.
+         *
+         * @throws MdbException {@code BAD_SETTING} if a variable is malformed or a plugin is broken
+         */
+        public Engine build() {
+            EngineSettings chosen =
+                    settings == null ? EngineSettings.from(environment).build() : settings;
+            PluginJars plugins = new PluginJars(environment);
+            try {
+                return new Engine(this, chosen, plugins);
+            } catch (RuntimeException e) {
+                plugins.close();
+                throw e;
+            }
+        }
+    }
+}

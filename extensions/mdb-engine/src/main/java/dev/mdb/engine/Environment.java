@@ -1,0 +1,148 @@
+package dev.mdb.engine;
+
+import dev.mdb.MdbException;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/**
+ * A caller's variables and working folder, and the places that follow from them. It is a value rather than the
+ * process's own state, so that one JVM can serve many callers. Immutable; it creates no folder.
+ */
+public final class Environment {
+    private final Map<String, String> variables;
+    private final Path workingFolder;
+    private final String system;
+
+    private Environment(Map<String, String> variables, Path workingFolder, String system) {
+        this.system = system;
+        this.workingFolder = workingFolder.toAbsolutePath();
+        // Windows spells its variables in any case.
+        this.variables = system.startsWith("Windows") ? new TreeMap<>(String.CASE_INSENSITIVE_ORDER) : new TreeMap<>();
+        this.variables.putAll(variables);
+    }
+
+    /** Returns the environment of this process. */
+    public static Environment ofThisProcess() {
+        return of(System.getenv(), Path.of(""));
+    }
+
+    /** Returns the environment of a caller on this machine. */
+    public static Environment of(Map<String, String> variables, Path workingFolder) {
+        return new Environment(variables, workingFolder, System.getProperty("os.name", ""));
+    }
+
+    /** Returns this environment as it would be on the system that has this {@code os.name}. */
+    public Environment onSystem(String osName) {
+        return new Environment(variables, workingFolder, osName);
+    }
+
+    /** All the variables, for a program that is started on the caller's behalf. */
+    public Map<String, String> variables() {
+        return Map.copyOf(variables);
+    }
+
+    /** The folder from which relative paths count. */
+    public Path workingFolder() {
+        return workingFolder;
+    }
+
+    /** Whether this is macOS. */
+    public boolean isMac() {
+        return system.startsWith("Mac");
+    }
+
+    /** Returns a variable. An empty one counts as unset. */
+    public Optional<String> variable(String name) {
+        return Optional.ofNullable(variables.get(name)).filter(value -> !value.isEmpty());
+    }
+
+    /**
+     * Returns a variable that is a switch; unset is off.
+     *
+     * @throws MdbException {@code BAD_SETTING} if it is neither on nor off
+     */
+    public boolean isOn(String name) {
+        return switch (variable(name).orElse("0").strip().toLowerCase(Locale.ROOT)) {
+            case "1", "true", "yes", "on" -> true;
+            case "0", "false", "no", "off" -> false;
+            default -> throw Settings.bad(name, "this is neither on nor off", "set it to 1 or 0");
+        };
+    }
+
+    /**
+     * Returns the absolute path that the caller means. No shell has expanded {@code ~} in a file or after an "=".
+     *
+     * @throws MdbException {@code BAD_SETTING} if the text cannot be a path on this system
+     */
+    public Path path(String typed) {
+        return resolve(typed.startsWith("~/") ? home() + typed.substring(1) : typed);
+    }
+
+    /** Returns a program's path. A bare name is sought on {@code PATH} first, as a shell would. */
+    public Path program(String typed) {
+        boolean bare = !typed.contains("/") && !typed.contains(File.separator);
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(bare ? variable("PATH").orElse("") : "")
+                .filter(folder -> !folder.isEmpty())
+                .map(folder -> path(folder + File.separator + typed))
+                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+                .findFirst()
+                .orElseGet(() -> path(typed));
+    }
+
+    /** The user's home folder. */
+    public Path home() {
+        return resolve(
+                variable("HOME").or(() -> variable("USERPROFILE")).orElseGet(() -> System.getProperty("user.home")));
+    }
+
+    /** Where sockets and other passing state go: {@code MDBROWSE_RUNTIME}, or {@code ~/.mdb}. */
+    public Path runtimeFolder() {
+        return place("MDBROWSE_RUNTIME").orElseGet(() -> path("~/.mdb"));
+    }
+
+    /** The user's rules: {@code MDBROWSE_POLICY}, or {@code ~/.mdb/policy.json}. */
+    public Path policyFile() {
+        return place("MDBROWSE_POLICY").orElseGet(() -> path("~/.mdb/policy.json"));
+    }
+
+    /** The plugin jars: {@code MDBROWSE_PLUGINS}, or {@code ~/.mdb/plugins}. */
+    public Path pluginFolder() {
+        return place("MDBROWSE_PLUGINS").orElseGet(() -> path("~/.mdb/plugins"));
+    }
+
+    /** Where lasting data goes: {@code MDBROWSE_HOME}, or {@code mdbrowse} in the system's place for it. */
+    public Path dataFolder() {
+        return place("MDBROWSE_HOME").orElseGet(() -> systemDataFolder().resolve("mdbrowse"));
+    }
+
+    /** Returns the path in a variable. */
+    public Optional<Path> place(String variable) {
+        return variable(variable).map(this::path);
+    }
+
+    private Path systemDataFolder() {
+        if (isMac()) {
+            return path("~/Library/Application Support");
+        }
+        if (system.startsWith("Windows")) {
+            return place("LOCALAPPDATA").or(() -> place("APPDATA")).orElseGet(() -> path("~/AppData/Local"));
+        }
+        return place("XDG_DATA_HOME").orElseGet(() -> path("~/.local/share"));
+    }
+
+    private Path resolve(String path) {
+        try {
+            return workingFolder.resolve(path);
+        } catch (InvalidPathException e) {
+            throw Settings.bad(path, "this cannot be a file name here", "check it, and use a UTF-8 locale", e);
+        }
+    }
+}
