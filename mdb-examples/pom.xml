@@ -23,5 +23,9 @@
       <groupId>dev.mdb</groupId>
       <artifactId>mdb-capture-cdp</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+    </dependency>
   </dependencies>
 </project>

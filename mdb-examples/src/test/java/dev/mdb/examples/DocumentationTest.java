@@ -9,6 +9,7 @@ import dev.mdb.Scope;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.StyleProperty;
 import dev.mdb.compiler.MarkdownCompiler;
+import dev.mdb.policy.Policy;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,8 @@ import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keeps what the documentation shows in step with the code. */
 class DocumentationTest {
@@ -32,13 +35,25 @@ class DocumentationTest {
         assertCompiles(README, "");
     }
 
-    @Test
-    void theLibraryGuidesJavaCompiles() throws IOException {
-        assertCompiles(Path.of("../docs/library.md"), """
+    @ParameterizedTest
+    @ValueSource(strings = {"library.md", "plugins.md", "policy.md"})
+    void theGuidesJavaCompiles(String page) throws IOException {
+        assertCompiles(Path.of("../docs", page), """
+                import dev.mdb.policy.*;
                 import dev.mdb.*; import dev.mdb.bundle.*; import dev.mdb.compiler.*; import dev.mdb.spi.*;
                 import java.io.*; import java.nio.file.*; import java.time.*; import java.util.*;
                 import java.util.concurrent.*;
                 """);
+    }
+
+    @Test
+    void theSamplePolicyIsReadAsDescribed() throws IOException {
+        Policy policy = Policy.over(Policy.builtIn())
+                .parse(snippets(Path.of("../docs/policy.md"), "json").get(0), "sample")
+                .build();
+        assertThat(policy.rulesFor("www.news.example").dropSelectors()).contains(".cookie-bar", ".promo");
+        assertThat(policy.rulesFor("googletagmanager.com").blocked()).isFalse();
+        assertThat(policy.rewrite("https://www.forum.example/t/1")).isEqualTo("https://old.forum.example/t/1");
     }
 
     @Test

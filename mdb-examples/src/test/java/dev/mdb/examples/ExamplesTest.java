@@ -3,9 +3,12 @@ package dev.mdb.examples;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.HttpServer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -56,6 +59,42 @@ class ExamplesTest {
     void describeAPage() {
         DescribeAPage.main(new String[] {"Check the tide", "Cast off"});
         assertThat(printed()).isEqualToNormalizingNewlines("# Checklist\n\n1. Check the tide\n2. Cast off\n");
+    }
+
+    @Test
+    void customPolicy() {
+        CustomPolicy.main(new String[] {sample("article")});
+        assertThat(printed()).contains("policy_killed: 1", "## In code").doesNotContain("```");
+    }
+
+    @Test
+    void customCookies(@TempDir Path folder) throws IOException {
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", exchange -> {
+            boolean known = "session=t0ken".equals(exchange.getRequestHeaders().getFirst("Cookie"));
+            exchange.getResponseHeaders().add("Content-Type", "text/html");
+            exchange.sendResponseHeaders(known ? 200 : 401, 0);
+            exchange.getResponseBody().write((known ? "<h1>Your berth</h1>" : "<h1>Sign in</h1>").getBytes(UTF_8));
+            exchange.close();
+        });
+        server.start();
+        try {
+            String token = Files.writeString(folder.resolve("token"), "t0ken\n").toString();
+            CustomCookies.main(new String[] {
+                "127.0.0.1", token, "127.0.0.1:" + server.getAddress().getPort()
+            });
+        } finally {
+            server.stop(0);
+        }
+        assertThat(printed())
+                .contains("# Your berth", "mode: \"authenticated\"")
+                .doesNotContain("t0ken");
+    }
+
+    @Test
+    void jsoupBackend() {
+        JsoupBackend.main(new String[] {sample("article")});
+        assertThat(printed()).containsSubsequence("# The rule of twelfths", "| 6 | 1/12 | 4.8 m |", "```java");
     }
 
     private static String sample(String name) {
