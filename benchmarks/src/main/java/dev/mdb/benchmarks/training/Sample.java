@@ -7,7 +7,9 @@ import dev.mdb.compiler.internal.facts.Page;
 import dev.mdb.compiler.internal.facts.Region;
 import dev.mdb.compiler.internal.model.Survey;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -16,6 +18,9 @@ import java.util.stream.IntStream;
 final class Sample {
     // Keeps a page with next to no main text from outweighing the rest.
     private static final int LEAST_WORDS = Integer.getInteger("leastWords", 150);
+
+    private static final int SHORTEST_SENTENCE = 8;
+    private static final int LEAST_CUT_SENTENCES = 8;
 
     final Truth truth;
     final Survey survey;
@@ -42,16 +47,41 @@ final class Sample {
         // Where little of the text is on the page as saved, the labels say little.
         double trust = Math.min(1, Math.pow(found / (0.8 * Math.max(1, wanted.size())), 2));
         Random random = new Random(truth.id().hashCode() * 0x9e3779b97f4a7c15L);
+        BitSet unknown = cutOff();
         IntStream.Builder kept = IntStream.builder();
         for (int i = 0; i < labels.length; i++) {
             double weight = Math.min(20, 100 * trust * words.get(i).size() / (wanted.size() + LEAST_WORDS));
             double least = page.region(i) == Region.CONTENT ? 0.5 : 2;
-            if (random.nextDouble() * least < weight) {
+            if (random.nextDouble() * least < weight && !unknown.get(i)) {
                 weights[i] = (float) Math.max(weight, least);
                 kept.add(i);
             }
         }
         drawn = kept.build().toArray();
+    }
+
+    /**
+     * The corpus cuts some long texts short. What goes on after the cut in the same markup is left out of training, or the
+     * model would learn to lose the end of long pages.
+     */
+    private BitSet cutOff() {
+        Map<Integer, Integer> contentIn = new HashMap<>();
+        int lastContent = labels.length;
+        for (int i = 0; i < labels.length; i++) {
+            if (labels[i] > 0.5 && words.get(i).size() >= SHORTEST_SENTENCE) {
+                contentIn.merge(survey.group(i), 1, Integer::sum);
+                lastContent = i;
+            }
+        }
+        int[] alike = IntStream.range(lastContent + 1, labels.length)
+                .filter(i ->
+                        words.get(i).size() >= SHORTEST_SENTENCE && contentIn.getOrDefault(survey.group(i), 0) >= 3)
+                .toArray();
+        BitSet unknown = new BitSet();
+        if (alike.length >= LEAST_CUT_SENTENCES) {
+            unknown.set(lastContent + 1, alike[alike.length - 1] + 1);
+        }
+        return unknown;
     }
 
     /** Splits samples by site, so that no site is on both sides. Different salts give unrelated splits. */

@@ -39,6 +39,14 @@ class TrainTest {
     private static Sample sample(int site) {
         Random random = new Random(site);
         NodeTree.Builder tree = NodeTree.builder().open("html").open("body");
+        for (int link = 0; link < 8; link++) {
+            tree.open("p")
+                    .open("a")
+                    .attribute("href", "/" + link)
+                    .text("Menu " + link)
+                    .close()
+                    .close();
+        }
         StringBuilder truth = new StringBuilder();
         for (int block = 0; block < 20; block++) {
             boolean content = random.nextBoolean();

@@ -53,6 +53,7 @@ final class Controls {
                 dom.role(node) == Role.BUTTON
                         ? isAction(node)
                         : isIconLigature(node)
+                                || isCopyButton(node)
                                 || (dom.suggests(node, Hint.PERMALINK)
                                         && dom.classes(node).source().contains("editsection"));
         };
@@ -74,6 +75,14 @@ final class Controls {
                 || text.chars()
                         .noneMatch(
                                 c -> Character.isLetterOrDigit(c) || Character.getType(c) == Character.CURRENCY_SYMBOL);
+    }
+
+    private boolean isCopyButton(int node) {
+        return dom.suggests(node, Hint.COPY_BUTTON)
+                && ledger.weight(node) < 20
+                && dom.tag(node) != Tag.PRE
+                && dom.tag(node) != Tag.CODE
+                && dom.find(node, at -> dom.tag(at) == Tag.PRE || dom.tag(at) == Tag.CODE) < 0;
     }
 
     /** Icon fonts draw a word such as "arrow_forward" as one glyph. */

@@ -17,6 +17,7 @@ public enum Hint {
     REVEAL("aos reveal fade fadein animate animated animation wow appear"),
     ICON("icon icons avatar gravatar emoji smilie smiley favicon spinner"),
     LINE_NUMBER("lineno linenos linenumber linenodiv gutter ln lnt"),
+    COPY_BUTTON("copybutton copybtn"),
     PERMALINK("headerlink permalink anchorjs editsection"),
     FOOTNOTE("footnote footnotes fn fnref noteref endnote reference citation"),
     BYLINE("author byline"),

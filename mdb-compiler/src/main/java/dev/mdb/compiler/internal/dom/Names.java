@@ -50,6 +50,7 @@ public final class Names {
             case "visually" -> second.equals("hidden") ? Hint.SCREEN_READER : null;
             case "screen" -> second.equals("reader") ? Hint.SCREEN_READER : null;
             case "line", "blob" -> second.startsWith("num") || second.equals("no") ? Hint.LINE_NUMBER : null;
+            case "copy" -> second.equals("button") || second.equals("btn") ? Hint.COPY_BUTTON : null;
             case "tab" -> second.equals("content") || second.equals("panel") ? Hint.PANEL : null;
             case "math" -> second.equals("jax") || second.equals("element") ? Hint.FORMULA : null;
             default -> null;

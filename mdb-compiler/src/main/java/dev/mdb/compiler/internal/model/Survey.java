@@ -81,6 +81,11 @@ public final class Survey {
         return tokens;
     }
 
+    /** The number that leaves share when the same tags and classes lead to them. */
+    public int group(int leaf) {
+        return skeleton.group(leaf);
+    }
+
     /** The heading that a leaf is under, or -1. */
     public int heading(int leaf) {
         return skeleton.heading(leaf);

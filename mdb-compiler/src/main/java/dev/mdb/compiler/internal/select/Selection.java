@@ -41,6 +41,7 @@ public final class Selection {
     public static BitSet of(Page page, int[] chances) {
         Selection selection = new Selection(page, chances);
         selection.takeLikely();
+        Flow.complete(page, chances, selection.main);
         selection.completeLists();
         selection.closeGaps();
         selection.settleHeadings();
