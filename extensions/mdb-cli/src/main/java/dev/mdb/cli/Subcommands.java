@@ -14,6 +14,7 @@ final class Subcommands {
         all.add(new BatchCommand(context));
         all.add(new CompileCommand(context));
         all.add(new DoctorCommand(context));
+        all.add(new ExplainCommand(context));
         return all;
     }
 

@@ -210,4 +210,21 @@ class EndToEndTest {
                 .results()
                 .toList();
     }
+
+    @Test
+    void explainMarksBlocksOnAScreenshotAndKeepsPageTextAsText(@TempDir Path folder) throws IOException {
+        Path page = Files.writeString(
+                folder.resolve("page.html"),
+                "<nav><a href=/a>Home</a></nav><h1>Log</h1><p><code>&lt;script&gt;100%s&lt;/script&gt;</code><p hidden>&lt;img src=x&gt;");
+        Path out = folder.resolve("explained.html");
+
+        assertThat(shell.run("explain", page.toString(), "--out", out.toString())
+                        .err())
+                .contains("wrote");
+
+        assertThat(Files.readString(out))
+                .contains("data:image/png;base64,iVBOR", "class=\"mark kept\"", "class=\"mark boilerplate\"")
+                .contains("<b>boilerplate</b> Home", "<b>hidden</b> &lt;img src=x&gt;", "&lt;script&gt;100%s")
+                .doesNotContain("<script", "<img src=x");
+    }
 }
