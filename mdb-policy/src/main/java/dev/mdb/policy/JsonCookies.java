@@ -41,7 +41,9 @@ final class JsonCookies {
         String domain = CookieFields.domain(host, !flag(entry, "hostOnly").orElse(true))
                 .orElseThrow(() -> written.bad("this is not a domain", "correct it"));
         Cookie.Builder cookie = Cookie.builder(
-                        required(entry, "name").text(), required(entry, "value").text(), domain)
+                        required(entry, "name").text().strip(),
+                        required(entry, "value").text(),
+                        domain)
                 .path(CookieFields.path(entry.member("path").map(Json::text).orElse("/")))
                 .secure(flag(entry, "secure").orElse(false))
                 .httpOnly(flag(entry, "httpOnly").orElse(false));

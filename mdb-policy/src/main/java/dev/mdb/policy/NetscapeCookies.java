@@ -2,7 +2,9 @@ package dev.mdb.policy;
 
 import dev.mdb.spi.Cookie;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Reads {@code cookies.txt}: on each line domain, subdomains, path, secure, expiry, name and value, between tabs. */
 final class NetscapeCookies {
@@ -19,13 +21,24 @@ final class NetscapeCookies {
         int number = 0;
         for (String whole : text.lines().toList()) {
             number++;
-            String line = whole.replace('\u00a0', ' ').strip();
+            String line = unquoted(whole.replace('\u00a0', ' ').strip());
             boolean httpOnly = line.regionMatches(true, 0, HTTP_ONLY, 0, HTTP_ONLY.length());
             if (httpOnly || !(line.isEmpty() || line.startsWith("#"))) {
                 cookies.add(cookie(line.substring(httpOnly ? HTTP_ONLY.length() : 0), httpOnly, file + ":" + number));
             }
         }
         return cookies;
+    }
+
+    /** A spreadsheet may quote every field. Quotes on a value alone are part of the cookie, and stay. */
+    private static String unquoted(String line) {
+        if (!line.startsWith("\"")) {
+            return line;
+        }
+        return Arrays.stream(line.split("\t", -1))
+                .map(field -> field.replaceFirst("^\"(.*)\"$", "$1").replace("\"\"", "\""))
+                .collect(Collectors.joining("\t"))
+                .strip();
     }
 
     private static Cookie cookie(String line, boolean httpOnly, String place) {

@@ -15,11 +15,14 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads files that people save by hand, and words what is wrong with them. */
 final class UserFile {
     static final int MAX_BYTES = 64 << 20;
+
+    private static final Pattern FENCE = Pattern.compile("(?m)^\\h*+```\\w*+\\h*+$");
 
     private UserFile() {}
 
@@ -35,9 +38,13 @@ final class UserFile {
         }
     }
 
-    /** Decodes UTF-8 or UTF-16, and anything else as Windows-1252. Byte order marks and DOS's end mark are removed. */
+    /**
+     * Decodes UTF-8 or UTF-16, and anything else as Windows-1252. Byte order marks, DOS's end mark and the fence that
+     * comes along with a pasted sample are removed; line numbers stay.
+     */
     static String text(byte[] bytes) {
-        return decode(bytes).replace("\uFEFF", "").replace("\u001a", "");
+        String text = decode(bytes).replace("\uFEFF", "").replace("\u001a", "");
+        return text.stripLeading().startsWith("```") ? FENCE.matcher(text).replaceAll("") : text;
     }
 
     static MdbException unreadable(Path file, IOException cause) {

@@ -70,7 +70,9 @@ class CookieFilesTest {
                 NETSCAPE.replace("1900000000", "1900000000000").replace("\t0\t", "\t\t"),
                 NETSCAPE.replace("1900000000", "13544473600000000"),
                 "cookies.example\tFALSE\t/\tFALSE\t0\ta\tb\n" + NETSCAPE.replace("s3cret v", "earlier") + NETSCAPE,
+                NETSCAPE.replaceAll("[^\t\n]+", "\"$0\""),
                 STORAGE_STATE,
+                "```json\n" + STORAGE_STATE + "\n```\n",
                 STORAGE_STATE
                         .replace("{\"cookies\": ", "")
                         .replace(", \"origins\": []}", "")
