@@ -98,6 +98,16 @@ class SelectionTest {
     }
 
     @Test
+    void aShortTitleAmongLongerOnesIsAStoryToo() {
+        String cards = times(
+                6,
+                i -> "<div class=card><div><a href=/p" + i + ">" + (i == 3 ? "Oars" : "Folding anchor, size " + i)
+                        + "</a></div><div>£" + i + "9</div></div>");
+
+        assertThat(main("<h1>Shop</h1>" + cards)).contains("- [Oars](https://example.com/p3) — £39");
+    }
+
+    @Test
     void aThreadOfShortPostsIsNoFeed() {
         String posts = times(
                 8,

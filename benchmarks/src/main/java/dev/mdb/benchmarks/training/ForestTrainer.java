@@ -7,7 +7,6 @@ import dev.mdb.compiler.internal.model.Table;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import ml.dmlc.xgboost4j.java.Booster;
 import ml.dmlc.xgboost4j.java.DMatrix;
 import ml.dmlc.xgboost4j.java.XGBoost;
@@ -19,19 +18,19 @@ import ml.dmlc.xgboost4j.java.XGBoostError;
  * @param rate how much of each tree's correction is applied
  */
 record ForestTrainer(int trees, int depth, double rate) {
-    Forest train(List<Sample> samples, Function<Sample, Table> tables) {
-        int rows = samples.stream().mapToInt(sample -> sample.drawn.length).sum();
-        int width = samples.stream()
-                .mapToInt(sample -> tables.apply(sample).width())
-                .max()
-                .orElseThrow();
+
+    Forest train(List<Lesson> lessons) {
+        int rows = lessons.stream().mapToInt(lesson -> lesson.leaves.length).sum();
+        int width =
+                lessons.stream().mapToInt(lesson -> lesson.table.width()).max().orElseThrow();
         float[] cells = new float[rows * width];
         float[] labels = new float[rows];
         float[] weights = new float[rows];
         int row = 0;
-        for (Sample sample : samples) {
-            Table table = tables.apply(sample);
-            for (int leaf : sample.drawn) {
+        for (Lesson lesson : lessons) {
+            Sample sample = lesson.sample;
+            Table table = lesson.table;
+            for (int leaf : lesson.leaves) {
                 for (int feature = 0; feature < width; feature++) {
                     cells[row * width + feature] = table.get(leaf, feature);
                 }
@@ -79,9 +78,8 @@ record ForestTrainer(int trees, int depth, double rate) {
 
     private Forest convert(String[] dump, int width) throws IOException {
         int size = 1 << depth;
-        int[] features = new int[dump.length * size];
-        int[] thresholds = new int[features.length];
-        int[] margins = new int[features.length];
+        int[] splits = new int[dump.length * size];
+        int[] margins = new int[splits.length];
         ObjectMapper json = new ObjectMapper();
         for (int tree = 0; tree < dump.length; tree++) {
             JsonNode[] nodes = new JsonNode[2 * size];
@@ -93,10 +91,9 @@ record ForestTrainer(int trees, int depth, double rate) {
                 nodes[2 * at] = ended ? node : node.get("children").get(0);
                 nodes[2 * at + 1] = ended ? node : node.get("children").get(1);
                 if (!ended) {
-                    features[tree * size + at] =
-                            Integer.parseInt(node.get("split").asText().replace("f", ""));
-                    thresholds[tree * size + at] =
-                            (int) Math.ceil(node.get("split_condition").asDouble());
+                    splits[tree * size + at] = Forest.split(
+                            Integer.parseInt(node.get("split").asText().replace("f", "")),
+                            (int) Math.ceil(node.get("split_condition").asDouble()));
                 }
             }
             for (int end = 0; end < size; end++) {
@@ -104,6 +101,6 @@ record ForestTrainer(int trees, int depth, double rate) {
                         (int) Math.round(nodes[size + end].get("leaf").asDouble() * Forest.UNIT);
             }
         }
-        return new Forest(depth, width, features, thresholds, margins);
+        return new Forest(depth, width, splits, margins);
     }
 }

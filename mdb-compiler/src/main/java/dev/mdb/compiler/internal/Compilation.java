@@ -47,6 +47,12 @@ public final class Compilation {
         page = new Page(bundle);
         stories = Stories.find(page);
         main = Selection.of(page, model);
+        if (!bundle.hasSelection()) {
+            // A card's details mean nothing without its title.
+            stories.stream()
+                    .filter(story -> page.weight(main, story.from(), story.to()) > 0)
+                    .forEach(story -> main.set(story.headline()));
+        }
         manifest = Classifier.classify(page, main, stories);
     }
 

@@ -82,7 +82,12 @@ public final class Page {
         return linkWeights[leaf];
     }
 
-    public int weight(BitSet chosen) {
-        return chosen.stream().map(this::weight).sum();
+    /** The amount of text in those of a run of leaves that are chosen. */
+    public int weight(BitSet chosen, int from, int to) {
+        int sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += chosen.get(i) ? weights[i] : 0;
+        }
+        return sum;
     }
 }

@@ -22,7 +22,10 @@ public record ContentModel(List<Lexicon> lexicons, Forest first, Forest second) 
     public int[] chances(Page page) {
         Survey survey = new Survey(page);
         Table table = Features.first(survey, lexicons);
-        return second.chances(Features.second(survey, table, first.chances(table)));
+        int[] chances = new int[page.size()];
+        first.judge(table, survey.allLeaves(), chances);
+        second.judge(table, Features.addSecond(survey, table, chances), chances);
+        return chances;
     }
 
     public byte[] toBytes() {

@@ -1,9 +1,12 @@
 package dev.mdb.compiler.internal.model;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** Builds the tables that the two forests read. */
+/** Builds the table that the two forests read. */
 public final class Features {
+    private static final int LEAST_OPEN_CHANCE = 25;
+
     private Features() {}
 
     /** What the page and the lexicons say of each leaf. */
@@ -12,23 +15,30 @@ public final class Features {
         PlaceFeatures place = new PlaceFeatures(survey);
         Verdicts verdicts = new Verdicts(survey, lexicons);
         CompanyFeatures company = new CompanyFeatures(survey, text, verdicts);
-        return new Table(survey.page.size(), (leaf, row) -> {
+        Table table = new Table(survey.page.size());
+        table.extend(survey.allLeaves(), (leaf, row) -> {
             text.describe(leaf, row);
             place.describe(leaf, row);
             verdicts.describe(leaf, row);
             company.describe(leaf, row);
         });
+        return table;
     }
 
-    /** The same, with what the first forest made of each leaf's company and of the whole page. */
-    public static Table second(Survey survey, Table first, int[] chances) {
+    /**
+     * Adds what the first forest made of each leaf's company and of the whole page. Returns the leaves that it was added
+     * for: those that still have some chance.
+     */
+    public static int[] addSecond(Survey survey, Table table, int[] chances) {
+        int[] open = IntStream.range(0, chances.length)
+                .filter(leaf -> chances[leaf] >= LEAST_OPEN_CHANCE)
+                .toArray();
         Skeleton skeleton = survey.skeleton;
         Sums mass = survey.mass;
         Sums expected = new Sums(chances.length, leaf -> chances[leaf] * mass.at(leaf));
         long[] groupExpected = skeleton.byGroup(expected::at);
         long[] groupMass = skeleton.byGroup(mass::at);
-        return new Table(chances.length, (leaf, row) -> {
-            first.copy(leaf, row);
+        table.extend(open, (leaf, row) -> {
             row.put(chances[leaf]);
             for (int reach = 1; reach <= 16; reach *= 4) {
                 row.mean(expected.within(leaf - reach, leaf), mass.within(leaf - reach, leaf));
@@ -49,5 +59,6 @@ public final class Features {
             row.share(expected.over(0, leaf), expected.total());
             row.put(expected.total() / 1000);
         });
+        return open;
     }
 }

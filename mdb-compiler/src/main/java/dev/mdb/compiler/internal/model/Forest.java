@@ -1,11 +1,10 @@
 package dev.mdb.compiler.internal.model;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 
 /**
  * Boosted decision trees of one depth, each stored as a complete binary tree in breadth-first order from index 1. A
- * walk takes no branch, so the processor overlaps the walks of several leaves.
+ * walk takes no branch, so the processor overlaps the walks of four trees.
  */
 public final class Forest {
     /** The margin that stands for odds of e to 1. */
@@ -13,65 +12,78 @@ public final class Forest {
 
     private final int depth;
     private final int width;
-    private final int[] features;
-    private final int[] thresholds;
+    private final int[] splits;
     private final int[] margins;
 
     /**
-     * Creates a forest. Each array has {@code 2^depth} entries for each tree.
+     * Creates a forest of a multiple of four trees. Each array has {@code 2^depth} entries for each tree.
      *
      * @param width the number of features that it was trained on
-     * @param thresholds the least value that goes to the right
      */
-    public Forest(int depth, int width, int[] features, int[] thresholds, int[] margins) {
+    public Forest(int depth, int width, int[] splits, int[] margins) {
         this.depth = depth;
         this.width = width;
-        this.features = features.clone();
-        this.thresholds = thresholds.clone();
+        this.splits = splits.clone();
         this.margins = margins.clone();
     }
 
-    /** Returns each row's chance, in thousandths. */
-    public int[] chances(Table table) {
-        if (table.rows() > 0 && table.width() != width) {
+    /** Packs a feature with the least value of it that goes to the right. */
+    public static int split(int feature, int threshold) {
+        return (threshold << 8) | feature;
+    }
+
+    /** Sets the chance of each of these leaves, in thousandths. */
+    public void judge(Table table, int[] leaves, int[] chances) {
+        if (leaves.length > 0 && table.width() != width) {
             throw new IllegalStateException(
                     "The model has " + width + " features and the code " + table.width() + "; retrain it");
         }
         int[] cells = table.cells();
-        int[] chances = new int[table.rows()];
         int size = 1 << depth;
-        int[] sums = new int[chances.length];
-        for (int tree = 0; tree < margins.length; tree += size) {
-            for (int row = 0, start = 0; row < sums.length; row++, start += width) {
-                int at = 1;
-                while (at < size) {
-                    at = 2 * at + 1 + ((cells[start + features[tree + at]] - thresholds[tree + at]) >> 31);
+        for (int leaf : leaves) {
+            int row = leaf * Row.CAPACITY;
+            int sum = 0;
+            for (int tree = 0; tree < margins.length; tree += 4 * size) {
+                int a = 1;
+                int b = 1;
+                int c = 1;
+                int d = 1;
+                for (int level = 0; level < depth; level++) {
+                    a = step(cells, row, tree, a);
+                    b = step(cells, row, tree + size, b);
+                    c = step(cells, row, tree + 2 * size, c);
+                    d = step(cells, row, tree + 3 * size, d);
                 }
-                sums[row] += margins[tree + at - size];
+                sum += margins[tree - size + a]
+                        + margins[tree + b]
+                        + margins[tree + size + c]
+                        + margins[tree + 2 * size + d];
             }
+            chances[leaf] = (int) (1000 / (1 + StrictMath.exp(-(double) sum / UNIT)));
         }
-        Arrays.setAll(chances, row -> (int) (1000 / (1 + StrictMath.exp(-(double) sums[row] / UNIT))));
-        return chances;
+    }
+
+    private int step(int[] cells, int row, int tree, int at) {
+        int split = splits[tree + at];
+        return 2 * at + 1 + ((cells[row + (split & 0xff)] - (split >> 8)) >> 31);
     }
 
     void write(ByteBuffer out) {
         out.putInt(depth).putInt(width).putInt(margins.length);
         for (int i = 0; i < margins.length; i++) {
-            out.put((byte) features[i]).putInt(thresholds[i]).putShort((short) margins[i]);
+            out.putInt(splits[i]).putShort((short) margins[i]);
         }
     }
 
     static Forest read(ByteBuffer in) {
         int depth = in.getInt();
         int width = in.getInt();
-        int[] features = new int[in.getInt()];
-        int[] thresholds = new int[features.length];
-        int[] margins = new int[features.length];
-        for (int i = 0; i < features.length; i++) {
-            features[i] = Byte.toUnsignedInt(in.get());
-            thresholds[i] = in.getInt();
+        int[] splits = new int[in.getInt()];
+        int[] margins = new int[splits.length];
+        for (int i = 0; i < splits.length; i++) {
+            splits[i] = in.getInt();
             margins[i] = in.getShort();
         }
-        return new Forest(depth, width, features, thresholds, margins);
+        return new Forest(depth, width, splits, margins);
     }
 }

@@ -2,35 +2,49 @@ package dev.mdb.compiler.internal.model;
 
 import java.util.Arrays;
 
-/** The features of one leaf, written in a fixed order. Changing that order, or any meaning, calls for retraining. */
+/** Writes the features of one leaf in a fixed order. Changing that order, or any meaning, calls for retraining. */
 final class Row {
-    /** Stands for a feature that does not apply, below every real value. */
-    static final int ABSENT = -(1 << 24);
+    /** The room for features that each leaf has in a table. */
+    static final int CAPACITY = 176;
 
-    private static final int MAX_WIDTH = 256;
+    // Stands for a feature that does not apply. Real values lie between it and its negative.
+    private static final int ABSENT = -(1 << 22);
 
-    final int[] values = new int[MAX_WIDTH];
-    int width;
+    private final int[] cells;
+    private int position;
+
+    Row(int[] cells) {
+        this.cells = cells;
+    }
+
+    void moveTo(int cell) {
+        position = cell;
+    }
+
+    int position() {
+        return position;
+    }
 
     void put(long value) {
-        values[width++] = (int) Math.max(ABSENT, Math.min(-ABSENT, value));
+        cells[position++] = (int) Math.max(ABSENT, Math.min(-ABSENT, value));
     }
 
     void put(boolean value) {
-        values[width++] = value ? 1 : 0;
+        cells[position++] = value ? 1 : 0;
     }
 
     /** Writes a ratio in thousandths. */
     void share(long part, long whole) {
-        put(whole == 0 ? 0 : 1000 * part / whole);
+        mean(1000 * part, whole);
     }
 
     void mean(long sum, long count) {
-        put(count == 0 ? 0 : sum / count);
+        // Dividing doubles is several times faster than dividing longs, and as exact on every platform.
+        put(count == 0 ? 0 : (long) ((double) sum / count));
     }
 
     void absent(int features) {
-        Arrays.fill(values, width, width + features, ABSENT);
-        width += features;
+        Arrays.fill(cells, position, position + features, ABSENT);
+        position += features;
     }
 }

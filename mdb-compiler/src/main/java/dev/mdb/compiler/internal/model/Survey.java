@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** What the model reads of a page, before any trained weight is applied. */
 public final class Survey {
@@ -66,6 +67,10 @@ public final class Survey {
 
     public Page page() {
         return page;
+    }
+
+    public int[] allLeaves() {
+        return IntStream.range(0, page.size()).toArray();
     }
 
     /** The first words of a leaf, with its opening pair and, if it is short, the whole of it. */

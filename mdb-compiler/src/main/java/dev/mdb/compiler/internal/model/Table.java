@@ -1,47 +1,38 @@
 package dev.mdb.compiler.internal.model;
 
-/** The features of all the leaves of a page, row after row. */
+/** The features of the leaves of a page, row after row. */
 public final class Table {
     interface Describer {
         void describe(int leaf, Row row);
     }
 
-    private final int rows;
+    private final int[] cells;
     private int width;
-    private int[] cells = new int[0];
 
-    Table(int rows, Describer describer) {
-        this.rows = rows;
-        Row row = new Row();
-        for (int leaf = 0; leaf < rows; leaf++) {
-            row.width = 0;
-            describer.describe(leaf, row);
-            if (leaf == 0) {
-                width = row.width;
-                cells = new int[rows * width];
-            }
-            System.arraycopy(row.values, 0, cells, leaf * width, width);
-        }
+    Table(int rows) {
+        cells = new int[rows * Row.CAPACITY];
     }
 
-    public int rows() {
-        return rows;
+    /** Adds columns, and fills them for these leaves. */
+    void extend(int[] leaves, Describer describer) {
+        Row row = new Row(cells);
+        int start = width;
+        for (int leaf : leaves) {
+            row.moveTo(leaf * Row.CAPACITY + start);
+            describer.describe(leaf, row);
+            width = row.position() - leaf * Row.CAPACITY;
+        }
     }
 
     public int width() {
         return width;
     }
 
-    public int get(int row, int feature) {
-        return cells[row * width + feature];
+    public int get(int leaf, int feature) {
+        return cells[leaf * Row.CAPACITY + feature];
     }
 
     int[] cells() {
         return cells;
-    }
-
-    void copy(int leaf, Row row) {
-        System.arraycopy(cells, leaf * width, row.values, row.width, width);
-        row.width += width;
     }
 }

@@ -41,7 +41,7 @@ final class Flow {
         main.stream().forEach(leaf -> kept.merge(roots[leaf], (long) page.weight(leaf), Long::sum));
         Map.Entry<Integer, Long> largest =
                 kept.entrySet().stream().max(Map.Entry.comparingByValue()).orElse(null);
-        if (largest == null || 2 * largest.getValue() < page.weight(main)) {
+        if (largest == null || 2 * largest.getValue() < page.weight(main, 0, page.size())) {
             return;
         }
         int root = largest.getKey();

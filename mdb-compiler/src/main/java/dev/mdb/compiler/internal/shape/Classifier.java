@@ -63,10 +63,7 @@ public final class Classifier {
         int count = 0;
         int inStories = 0;
         for (Story story : stories) {
-            int kept = IntStream.range(story.from(), story.to())
-                    .filter(main::get)
-                    .map(page::weight)
-                    .sum();
+            int kept = page.weight(main, story.from(), story.to());
             count += kept > 0 ? 1 : 0;
             inStories += kept;
         }

@@ -29,12 +29,19 @@ public final class Stories {
     private static final Pattern PROFILE_OR_POST = Pattern.compile(
             "/(?:members?|users?|u|profile|memberlist|author)(?:/|\\.php|\\?)|[/#]post-?\\d+$|#(?:p|msg|comment-?)\\d+$");
 
-    private record Headline(int leaf, Anchor anchor, int weight, boolean heading) {}
+    private record Headline(int leaf, Anchor anchor, int weight, boolean heading) {
+        /** Whether it could be a menu item, and so is a headline only among longer ones. */
+        boolean isTerse() {
+            return !heading && weight < LEAST_HEADLINE;
+        }
+    }
 
     private final Page page;
     private final Dom dom;
     private final BitSet taken = new BitSet();
     private final List<Story> stories = new ArrayList<>();
+
+    private int posts;
 
     private Stories(Page page) {
         this.page = page;
@@ -54,7 +61,9 @@ public final class Stories {
         }
         // Where a card has several long links, the one in a heading or the longer one is its title.
         List<List<Headline>> ranked = families.values().stream()
-                .filter(family -> family.size() >= LEAST_FAMILY || family.get(0).heading())
+                .map(Stories::withoutMenuItems)
+                .filter(family -> family.size() >= LEAST_FAMILY
+                        || (!family.isEmpty() && family.get(0).heading()))
                 .sorted(Comparator.comparingLong(Stories::rank).reversed())
                 .toList();
         BitSet headings = new BitSet();
@@ -62,9 +71,18 @@ public final class Stories {
                 .flatMap(List::stream)
                 .filter(Headline::heading)
                 .forEach(headline -> headings.set(headline.leaf()));
-        ranked.forEach(family -> finder.addFamily(family, headings));
+        // In a thread, the other links that repeat are to reactions and signatures.
+        ranked.stream()
+                .filter(family -> finder.posts < LEAST_FAMILY || family.get(0).heading())
+                .forEach(family -> finder.addFamily(family, headings));
         finder.stories.sort(Comparator.comparingInt(Story::headline));
         return finder.stories;
+    }
+
+    private static List<Headline> withoutMenuItems(List<Headline> family) {
+        List<Headline> full =
+                family.stream().filter(headline -> !headline.isTerse()).toList();
+        return full.size() >= LEAST_FAMILY && 2 * full.size() > family.size() ? family : full;
     }
 
     private static long rank(List<Headline> family) {
@@ -91,8 +109,10 @@ public final class Stories {
                 int weight = Math.min(page.ledger().weight(anchor.node()), page.linkWeight(index));
                 boolean titled = leaf.isHeading()
                         ? 2 * weight > page.weight(index)
-                        : weight >= LEAST_HEADLINE && (before <= 4 || 2 * weight > page.weight(index));
-                if (titled && dom.fragment(anchor.node()) == null && !leadsToPosterOrPost(anchor)) {
+                        : weight >= 2 && (before <= 4 || 2 * weight > page.weight(index));
+                if (titled && leadsToPosterOrPost(anchor)) {
+                    posts += leaf.isHeading() ? 1 : 0;
+                } else if (titled && dom.fragment(anchor.node()) == null) {
                     return new Headline(index, anchor, weight, leaf.isHeading());
                 }
             }
