@@ -2,7 +2,6 @@ package dev.mdb.benchmarks.corpus;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.mdb.bundle.Bundle;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -12,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
@@ -23,6 +23,9 @@ import java.util.zip.GZIPInputStream;
  * @param text its main content
  */
 public record Truth(String id, String url, String type, String text) {
+    /** The folds of cross-validation. */
+    public static final int FOLDS = 5;
+
     private static final Pattern HOST = Pattern.compile("//(?:www\\.)?([^/:?#]+)");
 
     /** Reads gzipped JSON lines with the fields of this record. */
@@ -61,8 +64,13 @@ public record Truth(String id, String url, String type, String text) {
         return String.join(".", labels.subList(Math.max(0, size - kept), size));
     }
 
+    /** Splits pages by site, so that no site is on both sides. Cross-validation has the salt 0; others are unrelated. */
+    public int fold(int folds, int salt) {
+        return new SplittableRandom(31L * site().hashCode() + salt).nextInt(folds);
+    }
+
     /** The page's bundle in a folder that {@code mdb batch --dump bundle} wrote. */
-    public Bundle bundle(Path folder) {
-        return Bundle.read(folder.resolve(id + ".bundle.json"));
+    public Path bundleFile(Path folder) {
+        return folder.resolve(id + ".bundle.json");
     }
 }

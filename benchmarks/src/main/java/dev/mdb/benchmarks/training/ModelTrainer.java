@@ -30,18 +30,18 @@ final class ModelTrainer {
             for (Sample sample : split.unseen()) {
                 lessons.add(new Lesson(
                         sample,
-                        Features.first(sample.survey, sample.fold(ONE_FOREIGN_IN, 3) == 0 ? foreign : lexicons),
+                        Features.first(sample.survey, sample.truth.fold(ONE_FOREIGN_IN, 3) == 0 ? foreign : lexicons),
                         sample.drawn));
             }
         }
         Forest first = FIRST.train(lessons);
         List<Forest> blind = IntStream.range(0, FOREST_FOLDS)
                 .mapToObj(fold -> FIRST.train(lessons.stream()
-                        .filter(lesson -> lesson.sample.fold(FOREST_FOLDS, 2) != fold)
+                        .filter(lesson -> lesson.sample.truth.fold(FOREST_FOLDS, 2) != fold)
                         .toList()))
                 .toList();
         List<Lesson> again = lessons.stream()
-                .map(lesson -> lesson.after(blind.get(lesson.sample.fold(FOREST_FOLDS, 2))))
+                .map(lesson -> lesson.after(blind.get(lesson.sample.truth.fold(FOREST_FOLDS, 2))))
                 .toList();
         return new ContentModel(LexiconTrainer.train(samples), first, SECOND.train(again));
     }

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** A page with the right answer for each of its leaves. */
@@ -82,11 +81,6 @@ final class Sample {
             unknown.set(lastContent + 1, alike[alike.length - 1] + 1);
         }
         return unknown;
-    }
-
-    /** Splits samples by site, so that no site is on both sides. Different salts give unrelated splits. */
-    int fold(int folds, int salt) {
-        return new SplittableRandom(31L * truth.site().hashCode() + salt).nextInt(folds);
     }
 
     WordScore score(BitSet chosen) {

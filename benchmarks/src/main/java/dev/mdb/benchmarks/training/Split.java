@@ -7,10 +7,10 @@ record Split(List<Sample> seen, List<Sample> unseen) {
     static Split of(List<Sample> samples, int fold, int folds, int salt) {
         return new Split(
                 samples.stream()
-                        .filter(sample -> sample.fold(folds, salt) != fold)
+                        .filter(sample -> sample.truth.fold(folds, salt) != fold)
                         .toList(),
                 samples.stream()
-                        .filter(sample -> sample.fold(folds, salt) == fold)
+                        .filter(sample -> sample.truth.fold(folds, salt) == fold)
                         .toList());
     }
 }

@@ -4,6 +4,7 @@ import dev.mdb.CompileOptions;
 import dev.mdb.Document;
 import dev.mdb.Scope;
 import dev.mdb.benchmarks.corpus.Truth;
+import dev.mdb.bundle.Bundle;
 import dev.mdb.compiler.internal.Compilation;
 import dev.mdb.compiler.internal.model.ContentModel;
 import java.io.IOException;
@@ -17,7 +18,7 @@ import java.util.stream.IntStream;
  * models, and {@code content.model} trained on all pages.
  */
 public final class Train {
-    private static final int FOLDS = 5;
+    private static final int FOLDS = Truth.FOLDS;
 
     private Train() {}
 
@@ -27,7 +28,7 @@ public final class Train {
             System.exit(2);
         }
         List<Sample> samples = Truth.read(Path.of(args[0])).parallelStream()
-                .map(truth -> new Sample(truth, truth.bundle(Path.of(args[1]))))
+                .map(truth -> new Sample(truth, Bundle.read(truth.bundleFile(Path.of(args[1])))))
                 .toList();
         run(samples, Files.createDirectories(Path.of(args[2])));
     }

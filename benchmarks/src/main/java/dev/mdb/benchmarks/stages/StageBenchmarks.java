@@ -1,0 +1,101 @@
+package dev.mdb.benchmarks.stages;
+
+import com.vladsch.flexmark.html2md.converter.FlexmarkHtmlConverter;
+import dev.mdb.Document;
+import dev.mdb.Manifest;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.compiler.MarkdownCompiler;
+import dev.mdb.compiler.internal.blocks.Leaf;
+import dev.mdb.compiler.internal.emit.Markdown;
+import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.facts.Region;
+import dev.mdb.compiler.internal.model.ContentModel;
+import dev.mdb.compiler.internal.select.Selection;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** Each stage of the compiler, on a bundle that {@link Stages} has captured. */
+@State(Scope.Benchmark)
+@SuppressWarnings("NullAway.Init") // JMH sets the parameters, and then calls load.
+public class StageBenchmarks {
+    private static final MarkdownCompiler COMPILER = new MarkdownCompiler();
+    private static final FlexmarkHtmlConverter HTML2MD =
+            FlexmarkHtmlConverter.builder().build();
+
+    @Param("ARTICLE")
+    public SamplePage page;
+
+    @Param("1")
+    public int scale;
+
+    @Param("bundles")
+    public String folder;
+
+    private byte[] json;
+    private Bundle bundle;
+    private Page blocks;
+    private List<Leaf> content;
+    private String contentHtml;
+
+    static Path file(Path folder, SamplePage page, int scale) {
+        return folder.resolve(page + "-" + scale + ".json");
+    }
+
+    /** The leaves that {@link SamplePage#content} becomes. */
+    static List<Leaf> content(Page page) {
+        return IntStream.range(0, page.size())
+                .filter(leaf -> page.region(leaf) == Region.CONTENT)
+                .mapToObj(page::leaf)
+                .toList();
+    }
+
+    @Setup
+    public void load() throws IOException {
+        json = Files.readAllBytes(file(Path.of(folder), page, scale));
+        bundle = read();
+        blocks = new Page(bundle);
+        content = content(blocks);
+        contentHtml = page.content(scale);
+    }
+
+    @Benchmark
+    public Bundle read() {
+        return Bundle.read(new ByteArrayInputStream(json));
+    }
+
+    /** Everything up to the shape, selection included. */
+    @Benchmark
+    public Manifest classify() {
+        return COMPILER.classify(bundle);
+    }
+
+    @Benchmark
+    public BitSet select() {
+        return Selection.of(blocks, ContentModel.packed());
+    }
+
+    @Benchmark
+    public String emit() {
+        return new Markdown(content, false).text();
+    }
+
+    @Benchmark
+    public String html2md() {
+        return HTML2MD.convert(contentHtml);
+    }
+
+    @Benchmark
+    public Document compile() {
+        return COMPILER.compile(bundle);
+    }
+}
