@@ -12,12 +12,14 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** Fits the lexicons, each as a logistic regression over hashed words. */
+@SuppressWarnings("EnumOrdinal") // The trained model is tied to the order of these constants.
 final class LexiconTrainer {
-    private static final int EPOCHS = Integer.getInteger("epochs", 3);
+    private static final int EPOCHS = Integer.getInteger("epochs", 6);
     // A word that fewer sites use says more about those sites than about pages.
     private static final int LEAST_SITES = 4;
-    private static final double BYTE_SCALE = 40;
-    private static final double DAMPING = Integer.getInteger("damping", 20);
+    private static final double BYTE_SCALE = 25;
+    private static final double RATE = Integer.getInteger("rate", 20) / 100.0;
+    private static final double DAMPING = Integer.getInteger("damping", 4);
 
     /** Bags of tokens that add up to one prediction, each scaled as {@link Lexicon} does. */
     private record Example(List<int[]> bags, float label, float weight, String site) {}
@@ -103,7 +105,7 @@ final class LexiconTrainer {
                         if (sites[slot] >= LEAST_SITES) {
                             squares[slot] += gradient * gradient;
                             // The more sites a word is on, the further its weight may go.
-                            double rate = 0.2 * sites[slot] / (sites[slot] + DAMPING);
+                            double rate = RATE * sites[slot] / (sites[slot] + DAMPING);
                             weights[slot] -= rate * gradient / Math.sqrt(squares[slot] + 4);
                         }
                     }

@@ -33,16 +33,17 @@ final class ExplainPage {
         String signals = document.manifest().signals().stream()
                 .map(signal -> signal.name() + " " + signal.value())
                 .collect(Collectors.joining(", "));
-        return Resources.text("explain.html")
-                .formatted(
-                        escape(document.title()),
-                        picture,
-                        page.marks,
-                        escape(document.url()),
-                        document.shape().id(),
-                        escape(signals),
-                        page.markdown,
-                        page.dropped);
+        return String.format(
+                Locale.ROOT,
+                Resources.text("explain.html"),
+                escape(document.title()),
+                picture,
+                page.marks,
+                escape(document.url()),
+                document.shape().id(),
+                escape(signals),
+                page.markdown,
+                page.dropped);
     }
 
     private void addBlocks(Document document) {

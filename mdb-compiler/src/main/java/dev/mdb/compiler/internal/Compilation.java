@@ -6,6 +6,7 @@ import dev.mdb.Form;
 import dev.mdb.LinkStyle;
 import dev.mdb.Manifest;
 import dev.mdb.Metadata;
+import dev.mdb.Shape;
 import dev.mdb.Wall;
 import dev.mdb.bundle.Box;
 import dev.mdb.bundle.Bundle;
@@ -22,6 +23,7 @@ import dev.mdb.compiler.internal.facts.Forms;
 import dev.mdb.compiler.internal.facts.Page;
 import dev.mdb.compiler.internal.facts.Pagination;
 import dev.mdb.compiler.internal.model.ContentModel;
+import dev.mdb.compiler.internal.select.Cards;
 import dev.mdb.compiler.internal.select.Selection;
 import dev.mdb.compiler.internal.shape.Classifier;
 import dev.mdb.compiler.internal.shape.Stories;
@@ -48,12 +50,12 @@ public final class Compilation {
         stories = Stories.find(page);
         main = Selection.of(page, model);
         if (!bundle.hasSelection()) {
-            // A card's details mean nothing without its title.
-            stories.stream()
-                    .filter(story -> page.weight(main, story.from(), story.to()) > 0)
-                    .forEach(story -> main.set(story.headline()));
+            Cards.keepTitles(page, stories, main);
         }
         manifest = Classifier.classify(page, main, stories);
+        if (!bundle.hasSelection() && manifest.shape() == Shape.FEED) {
+            Cards.dropMenusAround(page, stories, main);
+        }
     }
 
     public Manifest manifest() {

@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Sums up navigation, side bars and the footer as short lists of links. */
+@SuppressWarnings("EnumOrdinal") // The numbers never leave one run.
 final class LinkLists {
     private static final int LONGEST_LIST = 30;
     private static final int LONGEST_LABEL = 120;

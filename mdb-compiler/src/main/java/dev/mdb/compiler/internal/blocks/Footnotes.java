@@ -128,8 +128,8 @@ final class Footnotes {
                     && Texts.words(ledger.text(node)).equals(label);
             if (leadingLabel
                     || (small && isWayBack(node, note))
-                    || dom.classes(node).words().contains("backlink")
-                    || dom.classes(node).words().contains("backrefs")) {
+                    || dom.classes(node).has("backlink")
+                    || dom.classes(node).has("backrefs")) {
                 ledger.drop(node, Reason.CONTROL);
                 node = dom.end(node);
             } else {

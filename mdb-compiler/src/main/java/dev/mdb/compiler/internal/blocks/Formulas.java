@@ -3,6 +3,7 @@ package dev.mdb.compiler.internal.blocks;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Hint;
 import dev.mdb.compiler.internal.dom.Ledger;
+import dev.mdb.compiler.internal.dom.Names;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
 import dev.mdb.compiler.internal.dom.Visibility;
@@ -29,7 +30,7 @@ final class Formulas {
         int math = dom.tag(host) == Tag.MATH ? host : dom.find(host, at -> dom.tag(at) == Tag.MATH);
         boolean displayed = (math >= 0 && dom.attribute(math, "display").equals("block"))
                 || dom.attribute(host, "display").equals("true")
-                || dom.closest(host, 1, at -> dom.classes(at).words().contains("display")) >= 0;
+                || dom.closest(host, 1, at -> dom.classes(at).has("display")) >= 0;
         int annotation = dom.find(host, at -> dom.attribute(at, "encoding").endsWith("tex"));
         if (annotation >= 0) {
             return of(dom.sourceText(annotation), displayed);
@@ -65,9 +66,9 @@ final class Formulas {
 
     /** A formula drawn as a picture has its TeX as the alternative text. */
     static @Nullable Formula ofImage(Dom dom, int image) {
-        List<String> classes = dom.classes(image).words();
-        boolean formula = dom.suggests(image, Hint.TEX) && classes.size() <= 4;
-        return formula ? of(dom.attribute(image, "alt"), classes.contains("display")) : null;
+        Names classes = dom.classes(image);
+        boolean formula = dom.suggests(image, Hint.TEX) && classes.count() <= 4;
+        return formula ? of(dom.attribute(image, "alt"), classes.has("display")) : null;
     }
 
     private static @Nullable Formula of(String source, boolean displayed) {

@@ -59,9 +59,9 @@ final class Images {
             width = width < 0 ? box.width() : Math.min(width, box.width());
             height = height < 0 ? box.height() : Math.min(height, box.height());
         }
-        boolean lazy = LAZY_SOURCES.stream().anyMatch(name -> dom.has(node, name));
+
         int larger = Math.max(width, height);
-        if (lazy && larger <= 1) {
+        if (larger <= 1 && LAZY_SOURCES.stream().anyMatch(name -> dom.has(node, name))) {
             return false;
         }
         return (larger >= 0 && larger <= LARGEST_ICON)

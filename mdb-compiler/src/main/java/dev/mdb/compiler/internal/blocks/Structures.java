@@ -111,7 +111,7 @@ final class Structures {
                 && dom.sourceText(cell).chars().noneMatch(Character::isLetter)
                 && !holds(codeBefore, table)
                 && (dom.look(dom.nextElement(cell)).monospace
-                        || dom.classes(dom.nextElement(cell)).words().contains("code"));
+                        || dom.classes(dom.nextElement(cell)).has("code"));
     }
 
     /** Posts and cards are often list items, but indenting whole sections under a bullet helps no reader. */

@@ -23,8 +23,10 @@ public final class Dom {
     private final int[] documents;
     private final Map<String, Integer> targets = new HashMap<>();
     private final Map<Integer, String> bases = new HashMap<>();
-    private final Map<String, Names> knownNames = new HashMap<>();
+    private final Map<String, Names> knownNames = new HashMap<>(1024);
     private final String url;
+    /** The scheme and host of the top document's base, if it is on the web. */
+    private final String origin;
 
     public Dom(Bundle bundle) {
         this.bundle = bundle;
@@ -40,7 +42,9 @@ public final class Dom {
         documents = new int[size];
         Arrays.fill(classes, Names.NONE);
         Arrays.fill(ids, Names.NONE);
-        bases.put(0, Urls.normalize(bundle.baseUrl()));
+        String base = Urls.normalize(bundle.baseUrl());
+        bases.put(0, base);
+        origin = base.startsWith("http") ? base.substring(0, base.indexOf("://") + 3) + Urls.host(base) : "";
         Look[] parsed = tree.styles().stream().map(Look::new).toArray(Look[]::new);
         for (int node = 0; node < size; node++) {
             int parent = Math.max(0, tree.parent(node));
@@ -66,7 +70,7 @@ public final class Dom {
             switch (tree.attributeName(node, i)) {
                 case "class" -> classes[node] = knownNames.computeIfAbsent(value, Names::new);
                 case "id" -> {
-                    ids[node] = knownNames.computeIfAbsent(value, Names::new);
+                    ids[node] = new Names(value);
                     targets.putIfAbsent(value, node);
                 }
                 case "name" -> {
@@ -259,7 +263,9 @@ public final class Dom {
 
     /** Resolves an address as written on this node; null if it is not safe to link to. */
     public @Nullable String resolve(int node, String reference) {
-        return Urls.resolve(base(node), reference);
+        return documents[node] == 0 && !origin.isEmpty() && Urls.isCanonicalPath(reference, 0)
+                ? origin + reference
+                : Urls.resolve(base(node), reference);
     }
 
     /** Where a link points within this very page; null if it leads elsewhere. */

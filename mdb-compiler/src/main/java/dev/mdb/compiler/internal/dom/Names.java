@@ -1,13 +1,10 @@
 package dev.mdb.compiler.internal.dom;
 
-import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-
-/** The words of one class list or id, split at punctuation, digits and capitals. */
+/**
+ * The words of one class list or id, split at punctuation, digits and capitals. Each is kept as the {@link
+ * String#hashCode} of its lower case, since a page has thousands and most are only ever looked up.
+ */
+@SuppressWarnings("EnumOrdinal") // The numbers never leave one run.
 public final class Names {
     static final Names NONE = new Names("");
 
@@ -15,46 +12,32 @@ public final class Names {
     private static final int MAX_WORDS = 24;
 
     private final String source;
-    private final List<String> words = new ArrayList<>();
-    private final Set<Hint> hints = EnumSet.noneOf(Hint.class);
+    private final int[] words;
+    private int count;
+    private int hints;
 
     Names(String source) {
         this.source = source;
-        int start = -1;
-        for (int i = 0; i <= source.length() && words.size() < MAX_WORDS; i++) {
+        words = new int[Math.min(MAX_WORDS, source.length() / 2 + 1)];
+        int word = 0;
+        char previous = ' ';
+        for (int i = 0; i <= source.length() && count < words.length; i++) {
             char c = i < source.length() ? source.charAt(i) : ' ';
             boolean upper = c >= 'A' && c <= 'Z';
             boolean letter = upper || (c >= 'a' && c <= 'z');
-            if (start >= 0 && (!letter || (upper && source.charAt(i - 1) >= 'a'))) {
-                add(source.substring(start, i).toLowerCase(Locale.ROOT));
-                start = -1;
+            if (word != 0 && (!letter || (upper && previous >= 'a'))) {
+                add(word);
+                word = 0;
             }
-            if (letter && start < 0) {
-                start = i;
-            }
+            word = letter ? 31 * word + (c | 0x20) : 0;
+            previous = c;
         }
     }
 
-    private void add(String word) {
-        Hint hint = words.isEmpty() ? null : ofPair(words.get(words.size() - 1), word);
-        hint = hint != null ? hint : Hint.of(word);
-        if (hint != null) {
-            hints.add(hint);
-        }
-        words.add(word);
-    }
-
-    private static @Nullable Hint ofPair(String first, String second) {
-        return switch (first) {
-            case "sr" -> second.equals("only") ? Hint.SCREEN_READER : null;
-            case "visually" -> second.equals("hidden") ? Hint.SCREEN_READER : null;
-            case "screen" -> second.equals("reader") ? Hint.SCREEN_READER : null;
-            case "line", "blob" -> second.startsWith("num") || second.equals("no") ? Hint.LINE_NUMBER : null;
-            case "copy" -> second.equals("button") || second.equals("btn") ? Hint.COPY_BUTTON : null;
-            case "tab" -> second.equals("content") || second.equals("panel") ? Hint.PANEL : null;
-            case "math" -> second.equals("jax") || second.equals("element") ? Hint.FORMULA : null;
-            default -> null;
-        };
+    private void add(int word) {
+        int ofPair = count == 0 ? 0 : Hint.bitOf(Hint.pair(words[count - 1], word));
+        hints |= ofPair != 0 ? ofPair : Hint.bitOf(word);
+        words[count++] = word;
     }
 
     /** The attribute as the page wrote it. */
@@ -62,11 +45,25 @@ public final class Names {
         return source;
     }
 
-    public List<String> words() {
-        return words;
+    public int count() {
+        return count;
+    }
+
+    /** The hash of a word, or 0 past the last. */
+    public int word(int index) {
+        return index < count ? words[index] : 0;
+    }
+
+    public boolean has(String word) {
+        for (int i = 0; i < count; i++) {
+            if (words[i] == word.hashCode()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean suggests(Hint hint) {
-        return hints.contains(hint);
+        return (hints & (1 << hint.ordinal())) != 0;
     }
 }

@@ -95,11 +95,10 @@ public final class Texts {
         int weight = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c > ' ') {
-                weight += c < 0x7f
-                        ? 1
-                        : isUnspaced(c) ? 3 : c >= 0xac00 && c <= 0xd7af ? 2 : isSpace(c) || isNoise(c) ? 0 : 1;
-            }
+            // 1 for what is above a space, without a branch that every word's end would mispredict.
+            weight += c < 0x7f
+                    ? (' ' - c) >>> 31
+                    : isUnspaced(c) ? 3 : c >= 0xac00 && c <= 0xd7af ? 2 : isSpace(c) || isNoise(c) ? 0 : 1;
         }
         return weight;
     }

@@ -49,6 +49,9 @@ public final class Urls {
 
     /** Returns the absolute address, or null if it is not one that is safe to link to, such as {@code javascript:}. */
     public static @Nullable String resolve(String base, String reference) {
+        if (isCanonical(reference)) {
+            return reference;
+        }
         String text = encode(reference.trim());
         String scheme = scheme(text);
         String baseScheme = scheme(base);
@@ -81,6 +84,34 @@ public final class Urls {
             joined = base.substring(authority, Math.max(path, base.lastIndexOf('/', query - 1))) + "/" + rest;
         }
         return absolute(effective, joined);
+    }
+
+    /** Whether it is a web address that resolving would not change, as most are. */
+    private static boolean isCanonical(String url) {
+        int at = url.startsWith("https://") ? 8 : url.startsWith("http://") ? 7 : url.length();
+        int host = at;
+        while (at < url.length() && isHostCharacter(url.charAt(at))) {
+            at++;
+        }
+        return at > host && isCanonicalPath(url, at);
+    }
+
+    private static boolean isHostCharacter(char c) {
+        return (c >= 'a' && c <= 'z') || c == '.' || c == '-' || Texts.isDigit(c) || c == ':';
+    }
+
+    /** Whether the text from this index is a path from the root with nothing to encode or resolve. */
+    static boolean isCanonicalPath(String url, int from) {
+        if (!url.startsWith("/", from) || url.startsWith("//", from)) {
+            return false;
+        }
+        for (int i = from + 1; i < url.length(); i++) {
+            char c = url.charAt(i);
+            if (c == '.' ? url.charAt(i - 1) == '/' : (c < 'a' || c > 'z') && needsEncoding(c)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns the address in the form that {@link #resolve} gives, to serve as a base; empty if there is none. */
@@ -200,11 +231,11 @@ public final class Urls {
     }
 
     private static int indexOfAny(String text, String characters, int from) {
-        for (int i = from; i < text.length(); i++) {
-            if (characters.indexOf(text.charAt(i)) >= 0) {
-                return i;
-            }
+        int first = text.length();
+        for (int i = 0; i < characters.length(); i++) {
+            int at = text.indexOf(characters.charAt(i), from);
+            first = at < 0 ? first : Math.min(first, at);
         }
-        return text.length();
+        return first;
     }
 }

@@ -6,6 +6,8 @@ import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
 import dev.mdb.compiler.internal.dom.Urls;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The pages after and before this one in a series, as the page declares them or as its links are labelled. */
@@ -36,6 +38,9 @@ public record Pagination(@Nullable String next, @Nullable String previous) {
             "anterior",
             "前へ",
             "上一页");
+    private static final String INITIALS = Stream.concat(NEXT.stream(), PREVIOUS.stream())
+            .map(label -> label.substring(0, 1))
+            .collect(Collectors.joining());
     private static final int LONGEST_LABEL = 24;
 
     public static Pagination read(Page page) {
@@ -51,7 +56,7 @@ public record Pagination(@Nullable String next, @Nullable String previous) {
             String rel = dom.attribute(link, "rel");
             next = next == null && rel.contains("next") ? target(dom, link) : next;
             previous = previous == null && rel.contains("prev") ? target(dom, link) : previous;
-            if (page.ledger().weight(link) <= LONGEST_LABEL) {
+            if (page.ledger().weight(link) <= LONGEST_LABEL && mayBeLabelled(page, link)) {
                 String label = label(page, link);
                 nextByLabel = NEXT.contains(label) && target(dom, link) != null ? link : nextByLabel;
                 previousByLabel = PREVIOUS.contains(label) && target(dom, link) != null ? link : previousByLabel;
@@ -60,6 +65,19 @@ public record Pagination(@Nullable String next, @Nullable String previous) {
         return new Pagination(
                 next == null && nextByLabel > 0 ? target(dom, nextByLabel) : next,
                 previous == null && previousByLabel > 0 ? target(dom, previousByLabel) : previous);
+    }
+
+    /** Rules out most links by their first letter, which is much cheaper than reading their words. */
+    private static boolean mayBeLabelled(Page page, int link) {
+        for (int node = link; node < page.dom().end(link); node++) {
+            String text = page.ledger().isDropped(node) ? "" : page.dom().tree().text(node);
+            for (int i = 0; i < text.length(); i++) {
+                if (Character.isLetterOrDigit(text.charAt(i))) {
+                    return INITIALS.indexOf(Character.toLowerCase(text.charAt(i))) >= 0;
+                }
+            }
+        }
+        return true;
     }
 
     private static String label(Page page, int link) {

@@ -5,6 +5,7 @@ import dev.mdb.compiler.internal.facts.Region;
 import java.util.Arrays;
 
 /** Features of the company that a leaf keeps: its neighbours, section, ancestors, group and repeated unit. */
+@SuppressWarnings("EnumOrdinal") // The trained model is tied to the order of these constants.
 final class CompanyFeatures {
     private static final int ANCESTORS = 4;
 

@@ -8,6 +8,7 @@ import dev.mdb.compiler.internal.facts.Region;
 import java.util.List;
 
 /** Features of where a leaf is: in which landmarks, how far from the title, and beside or inside the densest prose. */
+@SuppressWarnings("EnumOrdinal") // The trained model is tied to the order of these constants.
 final class PlaceFeatures {
     private static final List<Tag> MARKED_TAGS =
             List.of(Tag.FORM, Tag.SECTION, Tag.FIGURE, Tag.TABLE, Tag.DETAILS, Tag.LABEL);

@@ -4,13 +4,13 @@ import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.facts.Page;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** How a page's elements group its leaves. Wrappers that add no leaf are passed over, since sites differ most in them. */
+@SuppressWarnings("EnumOrdinal") // The trained model is tied to the order of these constants.
 final class Skeleton {
     private static final int LEAST_REPEATS = 3;
 
@@ -59,9 +59,8 @@ final class Skeleton {
             paths[node] = paths[parent];
             wider[node] = leaves(parent) > leaves(node) ? parent : wider[parent];
             if (leaves(node) > 0 && dom.tag(node) != Tag.TEXT) {
-                List<String> names = dom.classes(node).words();
-                int kind = 31 * dom.tag(node).ordinal()
-                        + (names.isEmpty() ? 0 : names.get(0).hashCode());
+
+                int kind = 31 * dom.tag(node).ordinal() + dom.classes(node).word(0);
                 paths[node] = 31 * paths[parent] + kind;
                 if (leaves(node) > 1 && leaves(parent) > leaves(node)) {
                     join(byKind.computeIfAbsent(((long) parent << 32) + kind, key -> new Family()), node);

@@ -2,15 +2,16 @@ package dev.mdb.compiler.internal.model;
 
 import dev.mdb.compiler.internal.blocks.Span;
 import dev.mdb.compiler.internal.dom.Dom;
+import dev.mdb.compiler.internal.dom.Names;
 import dev.mdb.compiler.internal.dom.Role;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
 import dev.mdb.compiler.internal.dom.Urls;
 import dev.mdb.compiler.internal.facts.Page;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** What the model reads of a page, before any trained weight is applied. */
@@ -102,9 +103,9 @@ public final class Survey {
         if (dom.tag(node) == Tag.TEXT || skeleton.leaves(node) == 0 || 20 * skeleton.leaves(node) > 19 * page.size()) {
             return NO_TOKENS;
         }
-        List<String> classes = dom.classes(node).words();
-        List<String> ids = dom.id(node).words();
-        int[] tokens = new int[2 * (classes.size() + ids.size()) + 3];
+        Names classes = dom.classes(node);
+        Names ids = dom.id(node);
+        int[] tokens = new int[2 * (classes.count() + ids.count()) + 3];
         int count = addNames(ids, tokens, addNames(classes, tokens, 0));
         if (dom.tag(node) != Tag.DIV) {
             tokens[count++] = dom.tree().tag(node).hashCode() + 1;
@@ -119,12 +120,13 @@ public final class Survey {
         return Arrays.copyOf(tokens, count);
     }
 
-    private static int addNames(List<String> words, int[] tokens, int start) {
+    private static int addNames(Names names, int[] tokens, int start) {
         int count = start;
         int previous = 0;
-        for (String word : words) {
-            // Shorter words are utility classes and pieces of generated names.
-            int hash = word.length() < 3 && !word.equals("ad") ? 0 : word.hashCode();
+        for (int i = 0; i < names.count(); i++) {
+            int word = names.word(i);
+            // Words of one or two letters are utility classes and pieces of generated names.
+            int hash = word > 0 && word <= "zz".hashCode() && word != "ad".hashCode() ? 0 : word;
             if (hash != 0) {
                 tokens[count++] = hash;
                 if (previous != 0) {
@@ -139,7 +141,7 @@ public final class Survey {
     /** The words of the page's path, title and body classes, and the types that it declares. */
     public int[] pageTokens() {
         Dom dom = page.dom();
-        Set<String> tokens = new TreeSet<>();
+        Set<String> tokens = new LinkedHashSet<>();
         List<String> path = Texts.words(Urls.path(dom.url()));
         path.forEach(
                 word -> tokens.add("path " + (Texts.isDigit(word.charAt(0)) ? Integer.toString(word.length()) : word)));
@@ -155,7 +157,8 @@ public final class Survey {
         SCHEMA_TYPES.stream().filter(page.head().linkedData()::hasType).forEach(type -> tokens.add("schema " + type));
         int body = dom.find(0, node -> dom.tag(node) == Tag.BODY);
         if (body > 0) {
-            dom.classes(body).words().forEach(word -> tokens.add("body " + word));
+            IntStream.range(0, dom.classes(body).count())
+                    .forEach(i -> tokens.add("body " + dom.classes(body).word(i)));
         }
         return tokens.stream().mapToInt(String::hashCode).toArray();
     }

@@ -12,39 +12,44 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Features of a leaf's own text, and of how it echoes the rest of the page. */
+@SuppressWarnings("EnumOrdinal") // The trained model is tied to the order of these constants.
 final class TextFeatures {
     private static final int SLOT_BITS = 14;
 
     private final Survey survey;
     private final Page page;
-    private final BitSet titleWords = new BitSet();
+    private final byte[] titleWords = new byte[1 << SLOT_BITS];
     private final BitSet declaredPairs = new BitSet();
     private final byte[] leavesWithWord = new byte[1 << SLOT_BITS];
     private final int[] earlierCopies;
     private final Map<Integer, Integer> copies = new HashMap<>();
     private final String site;
+    private final String here;
 
     TextFeatures(Survey survey) {
         this.survey = survey;
         page = survey.page;
+        here = page.dom().url() + "#";
         site = "//" + Urls.host(page.dom().url());
         Wording title =
                 new Wording(page.title().text() + " " + page.dom().bundle().title());
         for (int i = 0; i < title.count; i++) {
-            titleWords.set(slot(title.words[i]));
+            titleWords[slot(title.words[i])] = 1;
         }
         declare(page.head().meta("description"));
         declare(page.head().meta("og:description"));
         page.head().linkedData().passages().forEach(this::declare);
         earlierCopies = new int[page.size()];
-        int[] lastLeaf = new int[leavesWithWord.length];
+        short[] lastLeaf = new short[leavesWithWord.length];
         for (int leaf = 0; leaf < page.size(); leaf++) {
             Wording wording = survey.wordings[leaf];
             earlierCopies[leaf] = copies.merge(wording.hash, 1, Integer::sum) - 1;
             for (int i = 0; earlierCopies[leaf] == 0 && survey.prose.at(leaf) > 0 && i < wording.count; i++) {
                 int slot = slot(wording.words[i]);
-                if (Wording.isTopical(wording.words[i]) && lastLeaf[slot] != leaf + 1 && leavesWithWord[slot] < 8) {
-                    lastLeaf[slot] = leaf + 1;
+                if (Wording.topicality(wording.words[i]) == 1
+                        && lastLeaf[slot] != (short) (leaf + 1)
+                        && leavesWithWord[slot] < 8) {
+                    lastLeaf[slot] = (short) (leaf + 1);
                     leavesWithWord[slot]++;
                 }
             }
@@ -106,12 +111,11 @@ final class TextFeatures {
         int inTitle = 0;
         int echoes = 0;
         for (int i = 0; i < wording.count; i++) {
-            if (Wording.isTopical(wording.words[i])) {
-                int slot = slot(wording.words[i]);
-                topical++;
-                inTitle += titleWords.get(slot) ? 1 : 0;
-                echoes += leavesWithWord[slot];
-            }
+            int slot = slot(wording.words[i]);
+            int counts = Wording.topicality(wording.words[i]);
+            topical += counts;
+            inTitle += counts * titleWords[slot];
+            echoes += counts * leavesWithWord[slot];
         }
         row.share(inTitle, topical);
         row.share(echoes, topical);
@@ -130,11 +134,6 @@ final class TextFeatures {
         }
         row.put(anchors);
         row.share(italic, all);
-        row.put(
-                last == null
-                        ? 0
-                        : last.url().startsWith(page.dom().url() + "#")
-                                ? 1
-                                : last.url().contains(site) ? 2 : 3);
+        row.put(last == null ? 0 : last.url().startsWith(here) ? 1 : last.url().contains(site) ? 2 : 3);
     }
 }

@@ -5,6 +5,7 @@ import dev.mdb.compiler.internal.facts.Page;
 import java.util.List;
 
 /** What the lexicons say of each leaf. */
+@SuppressWarnings("EnumOrdinal") // The trained model is tied to the order of these constants.
 final class Verdicts {
     private final Survey survey;
     private final int[] texts;

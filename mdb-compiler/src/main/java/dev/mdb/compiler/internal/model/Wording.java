@@ -14,12 +14,11 @@ final class Wording {
         STOP
     }
 
-    // The low bit of a hash says that the word is long enough to be about something.
     private static final int LEAST_TOPICAL = 5;
 
     int[] words;
     int count;
-    int hash;
+    final int hash;
     int letters;
     int capitals;
     int digits;
@@ -31,13 +30,18 @@ final class Wording {
 
     Wording(String text) {
         words = new int[text.length() / 4 + 2];
+        hash = text.hashCode();
         int word = 0;
         int length = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c >= 'a' && c <= 'z') {
                 letters++;
-            } else if (Texts.isDigit(c)) {
+                word = 31 * word + c;
+                length++;
+                continue;
+            }
+            if (Texts.isDigit(c)) {
                 digits++;
                 // Numbers count by their shape, so that all years are one word.
                 c = '0';
@@ -55,7 +59,7 @@ final class Wording {
                 }
                 continue;
             }
-            hash = 31 * hash + text.charAt(i);
+
             word = 31 * word + c;
             length += Texts.isUnspaced(c) ? 3 : 1;
             if (length >= 6 && Texts.isUnspaced(c)) {
@@ -68,8 +72,9 @@ final class Wording {
         price &= digits > 0;
     }
 
-    static boolean isTopical(int word) {
-        return (word & 1) != 0;
+    /** 1 for a word that is long enough to be about something, else 0. */
+    static int topicality(int word) {
+        return word & 1;
     }
 
     private void add(int word, int length) {

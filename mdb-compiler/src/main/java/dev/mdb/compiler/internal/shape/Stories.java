@@ -17,17 +17,20 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the cards of a feed: headlines that repeat one structure, each with the blocks that are nearest to it. */
+@SuppressWarnings("EnumOrdinal") // The numbers never leave one run.
 public final class Stories {
     private static final int LEAST_HEADLINE = 14;
     private static final int LEAST_FAMILY = 3;
     private static final int LARGEST_CARD = 1_200;
 
-    private static final Pattern PROFILE_OR_POST = Pattern.compile(
-            "/(?:members?|users?|u|profile|memberlist|author)(?:/|\\.php|\\?)|[/#]post-?\\d+$|#(?:p|msg|comment-?)\\d+$");
+    private static final Pattern PROFILE =
+            Pattern.compile("/(?:members?|users?|u|profile|memberlist|author)(?:/|\\.php|\\?)");
+    private static final Pattern POST = Pattern.compile("[/#]post-?\\d+$|#(?:p|msg|comment-?)\\d+$");
 
     private record Headline(int leaf, Anchor anchor, int weight, boolean heading) {
         /** Whether it could be a menu item, and so is a headline only among longer ones. */
@@ -41,6 +44,7 @@ public final class Stories {
     private final BitSet taken = new BitSet();
     private final List<Story> stories = new ArrayList<>();
 
+    private final Matcher profile = PROFILE.matcher("");
     private int posts;
 
     private Stories(Page page) {
@@ -99,6 +103,7 @@ public final class Stories {
                 || page.region(index) != Region.CONTENT
                 || index == page.title().leaf()
                 || leaf.isNote()
+                || (page.weight(index) < LEAST_HEADLINE && isPager(index))
                 || page.weight(index) == 0) {
             return null;
         }
@@ -123,7 +128,15 @@ public final class Stories {
 
     /** Posts in a thread repeat like cards, each under a link to its author or to itself. */
     private boolean leadsToPosterOrPost(Anchor anchor) {
-        return PROFILE_OR_POST.matcher(anchor.url()).find() || anchor.url().equals(dom.url());
+        String url = anchor.url();
+        for (int at = url.indexOf('/', "https://".length()); at >= 0; at = url.indexOf('/', at + 1)) {
+            if (profile.reset(url).region(at, url.length()).lookingAt()) {
+                return true;
+            }
+        }
+        return url.equals(dom.url())
+                || (Texts.isDigit(url.charAt(url.length() - 1))
+                        && POST.matcher(url).find());
     }
 
     /** A card whose title is plain, and whose only link is its picture, a "read more" or an empty cover. */
@@ -155,9 +168,9 @@ public final class Stories {
 
     private int structure(Headline headline) {
         int element = page.leaf(headline.leaf()).origin().element();
-        List<String> names = dom.classes(element).words();
-        int hash = 31 * dom.depth(headline.anchor().node())
-                + (names.isEmpty() ? 0 : names.get(0).hashCode());
+
+        int hash =
+                31 * dom.depth(headline.anchor().node()) + dom.classes(element).word(0);
         for (int at = element, levels = 0; at > 0 && levels < 4; at = dom.parent(at), levels++) {
             hash = 31 * hash + dom.tag(at).ordinal();
         }
@@ -234,7 +247,9 @@ public final class Stories {
                     && !dom.classes(card).source().isEmpty()
                     && dom.classes(sibling).source().equals(dom.classes(card).source());
             weight += page.weight(end);
-            if (likeCard || weight > LARGEST_CARD / 2 || end - to >= 4 || isPager(end)) {
+            int rival = rivals.nextSetBit(end);
+            boolean nextCard = sibling > 0 && rival >= 0 && isInside(rival, sibling);
+            if (likeCard || nextCard || weight > LARGEST_CARD / 2 || end - to >= 4 || isPager(end)) {
                 break;
             }
             end++;
