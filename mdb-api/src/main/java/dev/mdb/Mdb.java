@@ -113,6 +113,13 @@ public final class Mdb implements AutoCloseable {
         if (closed) {
             throw AsyncCalls.closedFailure();
         }
+        if (target.feed().isPresent()) {
+            throw new MdbException(
+                    Kind.BAD_TARGET,
+                    target.toString(),
+                    "a browser does not read feeds",
+                    "load it with dev.mdb:mdb-web");
+        }
         if (capturer == null) {
             throw new MdbException(
                     Kind.NO_BROWSER,

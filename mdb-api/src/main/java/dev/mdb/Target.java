@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What to capture: an address, a saved file, or a string of HTML. Immutable. */
 public final class Target {
+    private static final String FEED = "feed:";
+
     private final String url;
     private final @Nullable Path file;
     private final @Nullable String html;
@@ -21,12 +23,18 @@ public final class Target {
 
     /**
      * A page at an address, as a person would type it. No scheme means {@code https}, or {@code http} for
-     * {@code localhost}, IP addresses and {@code .local} names. A {@code file:} address is a {@link #file(Path)}.
+     * {@code localhost}, IP addresses and {@code .local} names. A {@code file:} address is a {@link #file(Path)},
+     * and {@code feed:} before an address asks for it as a {@linkplain #feed() feed}.
      *
      * @throws MdbException {@code BAD_TARGET} if it is no {@code http}, {@code https} or {@code file} address
      */
     public static Target url(String url) {
-        return TypedUrls.filePath(url).map(Target::file).orElseGet(() -> new Target(TypedUrls.web(url), null, null));
+        Optional<String> feed = TypedUrls.afterFeed(url);
+        String rest = feed.orElse(url);
+        String prefix = feed.isPresent() ? FEED : "";
+        return TypedUrls.filePath(rest)
+                .map(Target::file)
+                .orElseGet(() -> new Target(prefix + TypedUrls.web(rest), null, null));
     }
 
     /** A saved page. The file is read when it is captured. */
@@ -58,6 +66,16 @@ public final class Target {
         return url;
     }
 
+    /**
+     * For a {@code feed:} target, where the feed is. Its {@link #address()} keeps the prefix, so that it stays a feed
+     * when it is stored and read again. Feeds are read by {@code mdb-web}, and never reach a backend.
+     */
+    public Optional<Target> feed() {
+        return url.startsWith(FEED)
+                ? Optional.of(new Target(url.substring(FEED.length()), null, null))
+                : Optional.empty();
+    }
+
     /** The file that holds the page, in place of a request to {@link #address()}. */
     public Optional<Path> path() {
         return Optional.ofNullable(file);
@@ -84,6 +102,8 @@ public final class Target {
     /** The file, or the address without its user name and password: safe for messages and logs. */
     @Override
     public String toString() {
-        return file != null ? file.toString() : Checks.withoutCredentials(url);
+        return file != null
+                ? file.toString()
+                : feed().map(at -> FEED + at).orElseGet(() -> Checks.withoutCredentials(url));
     }
 }

@@ -10,6 +10,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TargetTest {
+    @Test
+    void aFeedStaysOneWhenItsAddressIsReadAgain() {
+        Target feed = Target.url(" Feed://ann:secret@example.com/atom");
+        assertThat(Target.url(feed.address())).isEqualTo(feed).hasToString("feed:https://example.com/atom");
+        assertThat(feed.feed()).contains(Target.url("https://ann:secret@example.com/atom"));
+        assertThat(Target.url("feed:8080/atom").feed()).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             example.com                      ; https://example.com

@@ -52,6 +52,15 @@ public final class TypedUrls {
         return scheme + "://" + rest;
     }
 
+    /** Returns what follows {@code feed:}, or empty for any other text. */
+    public static Optional<String> afterFeed(String typed) {
+        String text = typed.strip();
+        Matcher prefix = SCHEME.matcher(text);
+        return prefix.lookingAt() && prefix.group(1).equalsIgnoreCase("feed")
+                ? Optional.of(text.substring(prefix.end()))
+                : Optional.empty();
+    }
+
     /** Returns the path of a {@code file:} address, or empty for any other text. */
     public static Optional<Path> filePath(String typed) {
         String text = typed.strip();
