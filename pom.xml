@@ -24,6 +24,7 @@
     <module>mdb-policy</module>
     <module>mdb-capture-cdp</module>
     <module>mdb-examples</module>
+    <module>extensions/mdb-web</module>
     <module>extensions/mdb-engine</module>
     <module>extensions/mdb-cli</module>
     <module>benchmarks</module>
@@ -57,6 +58,11 @@
       <dependency>
         <groupId>dev.mdb</groupId>
         <artifactId>mdb-capture-cdp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mdb</groupId>
+        <artifactId>mdb-web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

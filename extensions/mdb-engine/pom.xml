@@ -25,8 +25,7 @@
     </dependency>
     <dependency>
       <groupId>dev.mdb</groupId>
-      <artifactId>mdb-capture-cdp</artifactId>
-      <scope>runtime</scope>
+      <artifactId>mdb-web</artifactId>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>

@@ -48,6 +48,17 @@ final class Browsers implements AutoCloseable {
         });
     }
 
+    /** Runs a capture that starts a browser of its own, for which the warm one gives up any profile. */
+    Bundle makingWayFor(Supplier<Bundle> capture) {
+        if (settings.profileDir().isEmpty()) {
+            return capture.get();
+        }
+        return holding(profile.writeLock(), () -> {
+            closeWhere(slot -> true);
+            return capture.get();
+        });
+    }
+
     private Bundle capture(PageRequest request, boolean retry) {
         return instance(new Slot(request.backend().or(settings::backend), retry))
                 .capture(request.target(), request.options());

@@ -15,6 +15,8 @@ import dev.mdb.spi.CaptureBackend;
 import dev.mdb.spi.CookieProvider;
 import dev.mdb.spi.HostPolicy;
 import dev.mdb.spi.PageCapturer;
+import dev.mdb.web.FormInput;
+import dev.mdb.web.Web;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -44,6 +46,8 @@ public final class Engine implements AutoCloseable {
     private final Mdb compiler;
     private final RecentPages recent = new RecentPages(System::nanoTime);
     private @Nullable CookieProvider cookies;
+    private @Nullable Web web;
+    private boolean closed;
 
     private Engine(Builder builder, EngineSettings settings, PluginJars plugins) {
         this.environment = builder.environment;
@@ -71,18 +75,67 @@ public final class Engine implements AutoCloseable {
     }
 
     /**
-     * Captures a page, or takes it from the cache.
+     * Captures a page, or takes it from the cache. Feeds, documents that are not HTML and sites with an adapter are read
+     * as {@link Web#load} reads them.
      *
      * @throws MdbException as {@link Mdb#capture} does, and {@code BAD_SETTING} for a faulty policy or cookie file
      */
     public Bundle capture(PageRequest request) {
         return recent.find(request).orElseGet(() -> {
-            Bundle bundle = load(request);
+<<<<<<< Updated upstream
+            Bundle bundle = request.isFeed()
+                    ? web().feed(request.target().address(), request.options())
+                    : web().load(request.target(), request.options(), page -> render(request));
+=======
+            Bundle bundle = web().load(request.target(), request.options(), page -> render(request));
+>>>>>>> Stashed changes
             if (settings.cache()) {
                 recent.keep(request, bundle);
             }
             return bundle;
         });
+    }
+
+<<<<<<< Updated upstream
+    /** Captures what {@link PageRequest#of(String, CaptureOptions)} makes of an address, such as {@code feed:URL}. */
+    public Bundle capture(String address, CaptureOptions options) {
+        return capture(PageRequest.of(address, options));
+    }
+
+=======
+>>>>>>> Stashed changes
+    /** Searches the web with the caller's {@linkplain Environment#searchEngine() engine}; see {@link Web#search}. */
+    public Bundle search(String terms, CaptureOptions options) {
+        return web().search(environment.searchEngine(), terms, options);
+    }
+
+    /** Does {@link Web#submit}, and sees to it that the profile is free. The result is never cached. */
+    public Bundle submit(String url, FormInput input, CaptureOptions options) {
+        return browsers.makingWayFor(() -> web().submit(url, input, options));
+    }
+
+    /**
+     * Downloads, archived copies, packages, crawls and plain requests, under this engine's settings and with its
+     * browser. They pass the cache by. Ask for it anew for each piece of work, so that the policy is up to date; the
+     * engine closes it.
+     *
+     * @throws MdbException {@code BAD_SETTING} for a faulty policy, cookie file or plugin
+     */
+    public synchronized Web web() {
+        if (closed) {
+            throw new MdbException(MdbException.Kind.CANCELLED, null, "mdb has been closed", "start it again");
+        }
+        policy.refresh();
+        if (web == null) {
+            Web.Builder builder = Web.builder(backendSettings())
+                    .browser(page -> render(PageRequest.of(page.target(), page.options())))
+                    .compiler(this::compile)
+                    .notes(notes);
+            plugins.adapters().forEach(builder::adapter);
+            environment.variable("MDBROWSE_WAYBACK_URL").ifPresent(builder::wayback);
+            web = builder.build();
+        }
+        return web;
     }
 
     /** Compiles a bundle, with a plugin's compiler if there is one. */
@@ -132,14 +185,19 @@ public final class Engine implements AutoCloseable {
     /** Ends the browsers. Captures that are under way fail with {@code CANCELLED}. */
     @Override
     public void close() {
+        Web opened;
+        synchronized (this) {
+            closed = true;
+            opened = web;
+        }
         try (plugins;
-                compiler) {
+                compiler;
+                opened) {
             browsers.close();
         }
     }
 
-    private Bundle load(PageRequest request) {
-        policy.refresh();
+    private Bundle render(PageRequest request) {
         Bundle first;
         try {
             first = browsers.capture(request);
@@ -179,6 +237,27 @@ public final class Engine implements AutoCloseable {
                 && settings.attach().isEmpty()
                 && settings.addressGuard().isEmpty();
         return wanted ? SafariJar.find(environment, notes) : Optional.empty();
+    }
+
+    private BackendSettings backendSettings() {
+        return BackendSettings.builder()
+                .policy(policy)
+                .maxTabs(settings.maxTabs())
+                .headed(settings.headed())
+                .browser(settings.browser().orElse(null))
+                .profileDir(settings.profileDir().orElse(null))
+                .proxy(settings.proxy().orElse(null))
+                .addressGuard(settings.addressGuard().orElse(null))
+                .cookies(cookies().orElse(null))
+                .attach(settings.attach().isPresent())
+<<<<<<< Updated upstream
+                .endpoint(settings.attach().filter(endpoint -> !endpoint.isEmpty()).orElse(null))
+=======
+                .endpoint(settings.attach()
+                        .filter(endpoint -> !endpoint.isEmpty())
+                        .orElse(null))
+>>>>>>> Stashed changes
+                .build();
     }
 
     private Mdb.Builder configured() {

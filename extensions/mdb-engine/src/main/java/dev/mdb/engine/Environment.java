@@ -1,6 +1,7 @@
 package dev.mdb.engine;
 
 import dev.mdb.MdbException;
+import dev.mdb.web.SearchEngine;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -121,6 +122,29 @@ public final class Environment {
     /** Where lasting data goes: {@code MDBROWSE_HOME}, or {@code mdbrowse} in the system's place for it. */
     public Path dataFolder() {
         return place("MDBROWSE_HOME").orElseGet(() -> systemDataFolder().resolve("mdbrowse"));
+    }
+
+    /** Where downloads go: {@code MDBROWSE_DOWNLOADS}; else, on macOS, Safari's folder; else {@code ~/Downloads}. */
+    public Path downloadFolder() {
+        return place("MDBROWSE_DOWNLOADS")
+                .or(() -> isMac() ? SafariDownloads.folder(this) : Optional.empty())
+                .orElseGet(() -> path("~/Downloads"));
+    }
+
+    /**
+     * Where searches go: {@code MDBROWSE_SEARCH_URL}; else {@code MDBROWSE_SEARCH_ENGINE}; else DuckDuckGo.
+     *
+     * @throws MdbException {@code BAD_SETTING} if the address has no place for the terms
+     */
+    public SearchEngine searchEngine() {
+        try {
+            return variable("MDBROWSE_SEARCH_URL")
+                    .map(SearchEngine::at)
+                    .or(() -> variable("MDBROWSE_SEARCH_ENGINE").flatMap(SearchEngine::named))
+                    .orElseGet(SearchEngine::duckDuckGo);
+        } catch (MdbException e) {
+            throw Settings.bad("MDBROWSE_SEARCH_URL", e.problem(), e.remedy(), e);
+        }
     }
 
     /** Returns the path in a variable. */

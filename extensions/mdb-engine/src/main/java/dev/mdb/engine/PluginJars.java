@@ -2,6 +2,7 @@ package dev.mdb.engine;
 
 import dev.mdb.spi.CaptureBackend;
 import dev.mdb.spi.HostPolicy;
+import dev.mdb.web.SiteAdapter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
@@ -38,6 +39,10 @@ final class PluginJars implements AutoCloseable {
                 .sorted(Comparator.comparingInt(CaptureBackend::priority).reversed())
                 .map(CaptureBackend::name)
                 .toList();
+    }
+
+    List<SiteAdapter> adapters() {
+        return load(SiteAdapter.class);
     }
 
     /** Chooses as the library does. The choice is made here because the user's rules are laid over it. */

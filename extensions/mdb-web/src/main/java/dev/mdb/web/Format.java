@@ -1,0 +1,84 @@
+package dev.mdb.web;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The kinds of content that mdb tells apart. Each name is also the backend that a bundle of it records. */
+enum Format {
+    HTML,
+    MARKDOWN,
+    TEXT,
+    JSON,
+    PDF,
+    FEED,
+    OTHER;
+
+    /** How many bytes {@link #of} needs to see. */
+    static final int SNIFFED = 2048;
+
+    private static final Pattern DOCUMENT_NAME =
+            Pattern.compile("(?is).*\\.(md|markdown|txt|text|json|pdf|rss|atom|xml|rdf)");
+    private static final Pattern MARKDOWN_NAME = Pattern.compile("(?is).*\\.(md|markdown)");
+    private static final Pattern FEED_ROOT = Pattern.compile(
+            "(?s)\\s*+(?:(?:<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^\\[>]*+(?:\\[.*?])?\\s*>)\\s*+){0,8}+<(?:\\w+:)?(?:rss|feed|RDF)[\\s>]");
+    private static final Pattern HTML_START = Pattern.compile("(?i)\\s*<(!doctype html|html|head|body)");
+    private static final Set<String> VAGUE =
+            Set.of("", "application/octet-stream", "binary/octet-stream", "application/x-download", "text/plain");
+
+    /** Whether the name in an address or path suggests that the browser is not needed. */
+    static boolean suggestedBy(String address) {
+        return DOCUMENT_NAME.matcher(pathOf(address)).matches();
+    }
+
+    /** Goes by the declared type and, where servers are vague about it, by the first bytes and the name. */
+    static Format of(String mediaType, String address, byte[] start) {
+        if (mediaType.equals("text/html") || mediaType.equals("application/xhtml+xml")) {
+            return HTML;
+        }
+        String text = Texts.decode(start, Optional.empty());
+        if (mediaType.equals("application/pdf") || text.startsWith("%PDF-")) {
+            return PDF;
+        }
+        boolean vague = VAGUE.contains(mediaType);
+        if (mediaType.matches("application/(rss|atom)\\+xml")
+<<<<<<< Updated upstream
+                || ((vague || mediaType.endsWith("xml")) && FEED_ROOT.matcher(text).lookingAt())) {
+=======
+                || ((vague || mediaType.endsWith("xml"))
+                        && FEED_ROOT.matcher(text).lookingAt())) {
+>>>>>>> Stashed changes
+            return FEED;
+        }
+        if (mediaType.matches("text/(x-)?markdown")) {
+            return MARKDOWN;
+        }
+        if (mediaType.matches("(application|text)/(.*\\+)?json")) {
+            return JSON;
+        }
+        return vague && text.indexOf('\0') < 0 ? ofText(mediaType, pathOf(address), text) : OTHER;
+    }
+
+    private static Format ofText(String mediaType, String path, String text) {
+        String name = path.toLowerCase(Locale.ROOT);
+        if (MARKDOWN_NAME.matcher(name).matches()) {
+            return MARKDOWN;
+        }
+        if (name.endsWith(".json")) {
+            return JSON;
+        }
+        if (mediaType.equals("text/plain") || name.endsWith(".txt") || name.endsWith(".text")) {
+            return TEXT;
+        }
+        return mediaType.isEmpty() && HTML_START.matcher(text).lookingAt() ? HTML : OTHER;
+    }
+
+    private static String pathOf(String address) {
+        return address.replaceFirst("(?s)[?#].*", "").replaceFirst("^\\w+://[^/]*", "");
+    }
+
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

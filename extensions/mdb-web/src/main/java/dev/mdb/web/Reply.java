@@ -1,0 +1,120 @@
+package dev.mdb.web;
+
+import dev.mdb.MdbException;
+import dev.mdb.MdbException.Kind;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Function;
+import okhttp3.Headers;
+import okhttp3.HttpUrl;
+import okhttp3.MediaType;
+import okhttp3.Response;
+import okhttp3.ResponseBody;
+
+/** An answer whose body is still to be read. Not thread-safe. */
+final class Reply implements AutoCloseable {
+    private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
+
+    private final Response response;
+    private final ResponseBody body;
+    private final long deadline;
+    private final Function<IOException, MdbException> explain;
+    private final Runnable onClose;
+
+    Reply(Response response, long deadline, Function<IOException, MdbException> explain, Runnable onClose) {
+        this.response = response;
+        this.body = Objects.requireNonNull(response.body());
+        this.deadline = deadline;
+        this.explain = explain;
+        this.onClose = onClose;
+    }
+
+    HttpUrl address() {
+        return response.request().url();
+    }
+
+    String url() {
+        return Urls.shown(address());
+    }
+
+    int status() {
+        return response.code();
+    }
+
+    boolean isSuccess() {
+        return response.isSuccessful();
+    }
+
+    Headers headers() {
+        return response.headers();
+    }
+
+    Optional<String> header(String name) {
+        return Optional.ofNullable(response.header(name));
+    }
+
+    String mediaType() {
+        return header("Content-Type")
+                .orElse("")
+                .replaceFirst("[;,].*", "")
+                .strip()
+                .toLowerCase(Locale.ROOT);
+    }
+
+    OptionalLong length() {
+        return body.contentLength() < 0 ? OptionalLong.empty() : OptionalLong.of(body.contentLength());
+    }
+
+    Optional<HttpUrl> redirect() {
+        return header("Location").filter(to -> REDIRECTS.contains(status())).map(address()::resolve);
+    }
+
+    /** Reads what has come, waiting for at least a byte; returns -1 at the end. Only silence times it out. */
+    int read(byte[] buffer) {
+        try {
+            return body.source().read(buffer);
+        } catch (IOException e) {
+            throw explain.apply(e);
+        }
+    }
+
+    /** Returns the first bytes, which stay to be read. */
+    byte[] peek(int most) {
+        body.source().timeout().deadlineNanoTime(deadline);
+        try {
+            return response.peekBody(most).bytes();
+        } catch (IOException e) {
+            throw explain.apply(e);
+        }
+    }
+
+    /** Reads the whole body, by the request's deadline. */
+    Resource read() {
+        body.source().timeout().deadlineNanoTime(deadline);
+        try {
+            if (body.contentLength() > Fetcher.MAX_BYTES || body.source().request(Fetcher.MAX_BYTES + 1L)) {
+                throw new MdbException(
+                        Kind.TOO_LARGE,
+                        url(),
+                        "it is larger than " + (Fetcher.MAX_BYTES >> 20) + " MiB",
+                        "download it with 'mdb get'");
+            }
+            MediaType type = body.contentType();
+            Optional<Charset> charset = Optional.ofNullable(type == null ? null : type.charset(null));
+            return new Resource(url(), status(), mediaType(), charset, body.bytes());
+        } catch (IOException e) {
+            throw explain.apply(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        response.close();
+        onClose.run();
+    }
+}

@@ -1,0 +1,55 @@
+package dev.mdb.web;
+
+import java.nio.charset.Charset;
+import java.util.Optional;
+
+/** A whole answer to a plain HTTP request. Immutable. */
+public final class Resource {
+    private final String url;
+    private final int status;
+    private final String mediaType;
+    private final Optional<Charset> charset;
+    private final byte[] bytes;
+
+    Resource(String url, int status, String mediaType, Optional<Charset> charset, byte[] bytes) {
+        this.url = url;
+        this.status = status;
+        this.mediaType = mediaType;
+        this.charset = charset;
+        this.bytes = bytes;
+    }
+
+    /** The address after any redirects, without a user name or password. */
+    public String url() {
+        return url;
+    }
+
+    /** The HTTP status. */
+    public int status() {
+        return status;
+    }
+
+    /** The type in lower case and without parameters, such as {@code application/json}; empty if none was declared. */
+    public String mediaType() {
+        return mediaType;
+    }
+
+    /** Returns a copy of the body. */
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    /** Returns the body as text, with {@code \n} for every line end. */
+    public String text() {
+        return Texts.decode(bytes, charset);
+    }
+
+    Optional<Charset> charset() {
+        return charset;
+    }
+
+    @Override
+    public String toString() {
+        return "Resource[url=" + url + ", status=" + status + ", mediaType=" + mediaType + "]";
+    }
+}

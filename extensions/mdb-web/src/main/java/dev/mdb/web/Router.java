@@ -1,0 +1,231 @@
+package dev.mdb.web;
+
+import dev.mdb.CaptureOptions;
+import dev.mdb.MdbException;
+import dev.mdb.MdbException.Kind;
+import dev.mdb.Target;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.bundle.NodeTree;
+import dev.mdb.spi.BackendSettings;
+import dev.mdb.spi.CaptureRequest;
+import dev.mdb.spi.PageCapturer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Decides who reads a target: a site adapter, a reader of documents, or the browser. Thread-safe. */
+final class Router {
+    private static final Pattern HOST = Pattern.compile("https?://(?:[^/?#]*@)?([^:/?#]*)");
+
+    private final BackendSettings settings;
+    private final Fetcher fetcher;
+    private final List<SiteAdapter> adapters;
+    private final Consumer<String> notes;
+
+    Router(BackendSettings settings, Fetcher fetcher, List<SiteAdapter> adapters, Consumer<String> notes) {
+        this.settings = settings;
+        this.fetcher = fetcher;
+        this.adapters = adapters;
+        this.notes = notes;
+    }
+
+    Bundle load(Target target, CaptureOptions options, PageCapturer browser) {
+        Supplier<Bundle> rendered = () ->
+                browser.capture(CaptureRequest.builder(target).options(options).build());
+<<<<<<< Updated upstream
+=======
+        if (target.feed().isPresent()) {
+            return feed(target.feed().get().address(), options);
+        }
+>>>>>>> Stashed changes
+        if (target.content().isPresent()) {
+            return rendered.get();
+        }
+        if (target.path().isPresent()) {
+            // With a guard, the browser refuses files and says why.
+            return target.path()
+                    .filter(file -> settings.addressGuard().isEmpty()
+                            && Format.suggestedBy(file.toUri().toString()))
+                    .flatMap(file -> Documents.read(file, target.address(), options))
+                    .orElseGet(rendered);
+        }
+        return adapted(target, options)
+                .or(() -> Format.suggestedBy(target.address()) && !needsBrowser(options) && !hasOwnSession(options)
+                        ? byName(target, options)
+                        : Optional.empty())
+                .orElseGet(() -> inBrowser(target, options, rendered));
+    }
+
+    /** Reads an address as a feed, whatever type it is served as. A web page leads to the feed that it announces. */
+<<<<<<< Updated upstream
+    Bundle feed(String url, CaptureOptions options) {
+=======
+    private Bundle feed(String url, CaptureOptions options) {
+>>>>>>> Stashed changes
+        Resource answer = successful(url, options);
+        if (Format.of("", "", Arrays.copyOf(answer.bytes(), Format.SNIFFED)) != Format.FEED
+                && answer.mediaType().contains("html")) {
+            String announced = Feeds.announcedBy(answer)
+                    .orElseThrow(() -> new MdbException(
+                            Kind.BAD_TARGET,
+                            Target.url(url).toString(),
+                            "this is a web page that announces no feed",
+                            "give the feed's own address"));
+            answer = successful(announced, Urls.onward(options, Urls.of(url), Urls.of(announced)));
+        }
+        return Documents.read(Format.FEED, answer, options)
+                .requestedUrl(Target.url(url).address())
+                .mode(fetcher.mode(options))
+                .build();
+    }
+
+    /** Whether the browser has cookies that plain requests would lack. */
+    boolean hasOwnSession(CaptureOptions options) {
+<<<<<<< Updated upstream
+        return !options.privateMode() && (settings.attach() || settings.profileDir().isPresent());
+=======
+        return !options.privateMode()
+                && (settings.attach() || settings.profileDir().isPresent());
+>>>>>>> Stashed changes
+    }
+
+    private Resource successful(String url, CaptureOptions options) {
+        Resource answer = fetcher.get(url, options);
+        if (answer.status() / 100 != 2) {
+            throw Failures.status(answer.url(), answer.status());
+        }
+        return answer;
+    }
+
+    private boolean needsBrowser(CaptureOptions options) {
+        return settings.headed() || options.screenshot() || options.waitFor().isPresent();
+    }
+
+    private Optional<Bundle> adapted(Target target, CaptureOptions options) {
+<<<<<<< Updated upstream
+        if (needsBrowser(options) || !options.select().isEmpty() || !options.exclude().isEmpty()) {
+=======
+        if (needsBrowser(options)
+                || !options.select().isEmpty()
+                || !options.exclude().isEmpty()) {
+>>>>>>> Stashed changes
+            return Optional.empty();
+        }
+        String host = hostOf(target.address());
+        for (SiteAdapter adapter : adapters) {
+            // A rule that sends the site to a mirror outranks its adapter.
+<<<<<<< Updated upstream
+            if (adapter.handles(host) && adapter.handles(hostOf(settings.policy().rewrite(target.address())))) {
+=======
+            if (adapter.handles(host)
+                    && adapter.handles(hostOf(settings.policy().rewrite(target.address())))) {
+>>>>>>> Stashed changes
+                Optional<Bundle> page = attempt(adapter, target, options);
+                if (page.isPresent()) {
+                    return page;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Bundle> attempt(SiteAdapter adapter, Target target, CaptureOptions options) {
+        try {
+<<<<<<< Updated upstream
+            return adapter.read(target.address(), options, fetcher).map(page -> page.toBuilder()
+                    .requestedUrl(target.address())
+                    .backend(adapter.name())
+                    .mode(fetcher.mode(options))
+                    .build());
+=======
+            return adapter.read(target.address(), options, fetcher)
+                    .map(page -> page.toBuilder()
+                            .requestedUrl(target.address())
+                            .backend(adapter.name())
+                            .mode(fetcher.mode(options))
+                            .build());
+>>>>>>> Stashed changes
+        } catch (MdbException e) {
+            if (e.kind() == Kind.CANCELLED) {
+                throw e;
+            }
+            notes.accept(target + ": " + adapter.name() + " failed, since " + e.problem() + "; using the browser");
+            return Optional.empty();
+        }
+    }
+
+    /** A name such as {@code README.md} is only a hint: the address may be a page about that file, or XML with a style sheet. */
+    private Optional<Bundle> byName(Target target, CaptureOptions options) {
+        try (Reply reply = fetcher.rewritten(target.address(), options).send()) {
+            boolean otherXml = reply.mediaType().endsWith("xml")
+                    && Format.of(reply.mediaType(), reply.url(), reply.peek(Format.SNIFFED)) == Format.OTHER;
+            return reply.isSuccess() && !otherXml ? document(reply, target, options) : Optional.empty();
+        }
+    }
+
+    /** No request is made ahead of the browser's, so an ordinary page is asked for once. */
+    private Bundle inBrowser(Target target, CaptureOptions options, Supplier<Bundle> rendered) {
+        Bundle page;
+        try {
+            page = rendered.get();
+        } catch (MdbException e) {
+            // This is how a backend refuses a PDF or a download.
+            if (e.kind() != Kind.BAD_TARGET) {
+                throw e;
+            }
+            try (Reply reply = fetcher.rewritten(target.address(), options).send()) {
+                if (!reply.isSuccess()) {
+                    throw Failures.status(reply.url(), reply.status());
+                }
+                return document(reply, target, options)
+                        .orElseThrow(() -> new MdbException(
+                                e.kind(), target.toString(), e.problem(), "download it with 'mdb get'", e));
+            }
+        }
+        if (page.status() / 100 != 2 || options.screenshot() || hasOwnSession(options) || !isViewer(page.tree())) {
+            return page;
+        }
+        try (Reply reply = fetcher.rewritten(target.address(), options).send()) {
+            return reply.isSuccess() ? document(reply, target, options).orElse(page) : page;
+        }
+    }
+
+    private Optional<Bundle> document(Reply reply, Target target, CaptureOptions options) {
+        return Documents.read(reply, options)
+                .map(bundle -> bundle.requestedUrl(target.address())
+                        .mode(fetcher.mode(options))
+                        .build());
+    }
+
+    /** Whether this looks like the page that Chromium makes around text, XML, a picture or a film. */
+    private static boolean isViewer(NodeTree tree) {
+        int body = Trees.tagged(tree, "body").findFirst().orElse(-1);
+        if (body < 0) {
+            return Trees.tagged(tree, "svg").findAny().isPresent();
+        }
+        int[] parts = Trees.children(tree, body).limit(3).toArray();
+        if (parts.length == 0) {
+            return false;
+        }
+        return Trees.attribute(tree, parts[0], "id").equals("webkit-xml-viewer-source-xml")
+                || (parts.length == 1 && tree.tag(parts[0]).matches("pre|img|video"))
+                || (parts.length == 2
+                        && Arrays.stream(parts)
+<<<<<<< Updated upstream
+                                .anyMatch(part -> Trees.attribute(tree, part, "class").startsWith("json-formatter")));
+=======
+                                .anyMatch(part ->
+                                        Trees.attribute(tree, part, "class").startsWith("json-formatter")));
+>>>>>>> Stashed changes
+    }
+
+    private static String hostOf(String address) {
+        Matcher host = HOST.matcher(address);
+        return host.lookingAt() ? host.group(1).toLowerCase(Locale.ROOT) : "";
+    }
+}

@@ -1,0 +1,286 @@
+package dev.mdb.web;
+
+import dev.mdb.CaptureOptions;
+import dev.mdb.CompileOptions;
+import dev.mdb.Document;
+import dev.mdb.Mdb;
+import dev.mdb.MdbException;
+import dev.mdb.Scope;
+import dev.mdb.Target;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.cdp.CdpBackend;
+import dev.mdb.spi.BackendSettings;
+import dev.mdb.spi.PageCapturer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+<<<<<<< Updated upstream
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+=======
+>>>>>>> Stashed changes
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads what lies beyond one HTML page: feeds, documents, searches, series, forms, archived copies, downloads, source
+ * packages and whole sites. Every result is a {@link Bundle} for the one compiler, or files. Thread-safe.
+ *
+ * <pre>{@code
+ * try (Web web = Web.builder(BackendSettings.defaults()).build()) {
+<<<<<<< Updated upstream
+ *     Bundle news = web.load("feed:https://example.com/atom.xml", CaptureOptions.defaults());
+=======
+ *     Bundle news = web.load(Target.url("feed:example.com/atom"), CaptureOptions.defaults());
+>>>>>>> Stashed changes
+ *     String markdown = web.compile(news, CompileOptions.defaults()).markdown();
+ * }
+ * }</pre>
+ *
+ * <p>Every failure is an {@link MdbException}, and interrupting the calling thread cancels a call.
+ */
+public final class Web implements AutoCloseable {
+<<<<<<< Updated upstream
+    private static final Pattern FEED = Pattern.compile("(?i)\\s*feed:(?!\\d+(?:[/?#]|$))");
+    private static final CompileOptions MAIN = CompileOptions.builder().scope(Scope.MAIN).build();
+=======
+    private static final CompileOptions MAIN =
+            CompileOptions.builder().scope(Scope.MAIN).build();
+>>>>>>> Stashed changes
+
+    private final BackendSettings settings;
+    private final PageCapturer browser;
+    private final BiFunction<Bundle, CompileOptions, Document> compiler;
+    private final Consumer<String> notes;
+    private final String wayback;
+    private final Fetcher fetcher;
+    private final Router router;
+    private final Forms forms;
+    private final boolean ownsBrowser;
+
+    private Web(Builder builder) {
+        settings = builder.settings;
+        ownsBrowser = builder.browser == null;
+        browser = builder.browser != null ? builder.browser : new CdpBackend().open(settings);
+        compiler = builder.compiler != null ? builder.compiler : stockCompiler();
+        notes = builder.notes;
+        wayback = builder.wayback;
+        fetcher = new Fetcher(settings);
+        List<SiteAdapter> adapters = new ArrayList<>(builder.adapters);
+        adapters.add(new RedditAdapter());
+        router = new Router(settings, fetcher, adapters, notes);
+        forms = new Forms(settings);
+    }
+
+    /** Starts a builder. The cookies, proxy, policy and guard of these settings hold for every request. */
+    public static Builder builder(BackendSettings settings) {
+        return new Builder(settings);
+    }
+
+<<<<<<< Updated upstream
+    /** Returns the address that follows {@code feed:}, or empty if the text does not start so. */
+    public static Optional<String> feedAddress(String typed) {
+        Matcher prefix = FEED.matcher(typed);
+        return prefix.lookingAt() ? Optional.of(typed.substring(prefix.end())) : Optional.empty();
+    }
+
+    /** Loads {@code feed:URL} as a {@linkplain #feed feed}, and any other address as {@link Target#url} reads it. */
+    public Bundle load(String address, CaptureOptions options) {
+        return feedAddress(address)
+                .map(url -> feed(url, options))
+                .orElseGet(() -> load(Target.url(address), options));
+    }
+
+    /**
+     * Loads a page through a site adapter or the browser; or reads markdown, plain text, JSON, a PDF or a feed.
+=======
+    /**
+     * Loads a page through a site adapter or the browser; or reads markdown, plain text, JSON, a PDF or a feed. A
+     * {@code feed:} target is read as RSS or Atom whatever its type, and a web page leads to the feed that it announces.
+>>>>>>> Stashed changes
+     *
+     * @throws MdbException as {@link Mdb#capture} does; {@code BAD_TARGET}, naming the type, for any other content
+     */
+    public Bundle load(Target target, CaptureOptions options) {
+        return load(target, options, browser);
+    }
+
+    /** Does {@link #load(Target, CaptureOptions)} with another browser, which the caller has given the same settings. */
+    public Bundle load(Target target, CaptureOptions options, PageCapturer other) {
+        return router.load(target, options, other);
+    }
+
+<<<<<<< Updated upstream
+    /** Reads RSS or Atom as a page with a line for each entry. A web page leads to the first feed that it announces. */
+    public Bundle feed(String url, CaptureOptions options) {
+        Target target = Target.url(url);
+        return target.path().isPresent() ? load(target, options) : router.feed(url, options);
+    }
+
+=======
+>>>>>>> Stashed changes
+    /**
+     * Searches, and returns a page with a linked line for each result, without adverts or redirect wrappers. If the
+     * engine shows no results, or a wall, that page is returned as it is.
+     */
+    public Bundle search(SearchEngine engine, String terms, CaptureOptions options) {
+        Bundle page = load(Target.url(engine.address(terms)), options);
+        if (page.status() >= 400 || page.hasSelection() || !page.url().startsWith("http")) {
+            return page;
+        }
+        return SearchResults.of(page, terms.strip(), main(page).nextPage());
+    }
+
+    /**
+     * Follows next-page links from a page that is already loaded, and joins the main content of at most this many
+     * pages, the first included. If a later page fails, the result ends before it and is marked partial.
+     */
+    public Bundle withNextPages(Bundle first, int pages, CaptureOptions options) {
+        return Failures.atLeast(1, pages, "pages") == 1 ? first : new Series(this, options).follow(first, pages);
+    }
+
+    /**
+     * Loads the Wayback Machine's latest copy of a page, or returns empty if it has none. This tells that service the
+     * address. No cookie or header is sent.
+     */
+    public Optional<Bundle> archived(String url, CaptureOptions options) {
+        CaptureOptions anonymous =
+                options.toBuilder().privateMode(true).headers(Map.of()).build();
+        return Wayback.closest(fetcher, wayback, url, anonymous)
+                .map(snapshot -> load(Target.url(snapshot.address()), anonymous).toBuilder()
+                        // The copy's relative links were written for the original site.
+                        .baseUrl(snapshot.original())
+                        .build());
+    }
+
+    /**
+     * Fills in a form on a page, sends it once, and returns the result. The options' selector is waited for in the
+     * result. This starts a browser of its own, so no other may have the settings' profile open.
+     *
+     * @throws MdbException {@code BAD_SETTING}, with nothing sent, if a field, choice or button is not on the page or
+     *     the form refuses a value
+     */
+    public Bundle submit(String url, FormInput input, CaptureOptions options) {
+        return forms.submit(url, input, options);
+    }
+
+    /** Downloads into a folder, which is created. It never replaces a file, and a failure leaves none. */
+    public Download download(String url, Path folder, DownloadOptions options) {
+        return Downloader.run(fetcher, url, folder, options);
+    }
+
+    /**
+     * Writes a page and its figures as a new folder under {@code root}, whole or not at all.
+     *
+     * @throws MdbException if neither the page nor its fallback has anything to read
+     */
+    public SourcePackage createPackage(String url, Path root, PackageOptions options) {
+        return new Packager(this, options).run(url, root);
+    }
+
+    /**
+     * Writes the pages of a site into a folder, with an {@code llms.txt} index. In the folder of an earlier crawl of the
+     * same address, it goes on where that ended.
+     *
+     * @throws MdbException if the first page or {@code robots.txt} rules the crawl out, or the folder cannot be used
+     */
+    public CrawlReport crawl(String url, Path folder, CrawlOptions options) {
+        return new Crawler(this, Urls.of(settings.policy().rewrite(Urls.of(url).toString())), folder, options).run();
+    }
+
+    /** Compiles a bundle. */
+    public Document compile(Bundle bundle, CompileOptions options) {
+        return compiler.apply(bundle, options);
+    }
+
+    /** What makes this instance's plain HTTP requests. */
+    public Fetcher fetcher() {
+        return fetcher;
+    }
+
+    /** Ends the requests under way and the browsers that this started. */
+    @Override
+    public void close() {
+        fetcher.close();
+        forms.close();
+        if (ownsBrowser) {
+            browser.close();
+        }
+    }
+
+    Document main(Bundle bundle) {
+        return compile(bundle, MAIN);
+    }
+
+    BackendSettings settings() {
+        return settings;
+    }
+
+    boolean hasOwnSession(CaptureOptions options) {
+        return router.hasOwnSession(options);
+    }
+
+    void note(String message) {
+        notes.accept(message);
+    }
+
+    // Compiling needs no browser, and works after closing.
+    private static BiFunction<Bundle, CompileOptions, Document> stockCompiler() {
+        try (Mdb mdb = Mdb.create()) {
+            return mdb::compile;
+        }
+    }
+
+    /** Configures a {@link Web}. Not thread-safe. */
+    public static final class Builder {
+        private final BackendSettings settings;
+        private final List<SiteAdapter> adapters = new ArrayList<>();
+        private @Nullable PageCapturer browser;
+        private @Nullable BiFunction<Bundle, CompileOptions, Document> compiler;
+        private Consumer<String> notes = note -> {};
+        private String wayback = "https://archive.org/wayback/available";
+
+        private Builder(BackendSettings settings) {
+            this.settings = Objects.requireNonNull(settings, "settings");
+        }
+
+        /** Loads pages with this, which the caller has given the same settings and closes. By default one is started. */
+        public Builder browser(PageCapturer browser) {
+            this.browser = Objects.requireNonNull(browser, "browser");
+            return this;
+        }
+
+        /** Compiles with this, in place of the compiler on the class path. */
+        public Builder compiler(BiFunction<Bundle, CompileOptions, Document> compiler) {
+            this.compiler = Objects.requireNonNull(compiler, "compiler");
+            return this;
+        }
+
+        /** Adds an adapter. They are asked in the order given, and before the built-in one for Reddit. */
+        public Builder adapter(SiteAdapter adapter) {
+            adapters.add(Objects.requireNonNull(adapter, "adapter"));
+            return this;
+        }
+
+        /** Takes what the user should hear of but is no failure, a line at a time and from any thread. */
+        public Builder notes(Consumer<String> notes) {
+            this.notes = Objects.requireNonNull(notes, "notes");
+            return this;
+        }
+
+        /** Asks this service for archived copies, which answers as the Wayback Machine's availability API does. */
+        public Builder wayback(String url) {
+            this.wayback = Objects.requireNonNull(url, "url");
+            return this;
+        }
+
+        /** Returns the instance. No browser starts and no connection is made yet. */
+        public Web build() {
+            return new Web(this);
+        }
+    }
+}
