@@ -1,5 +1,6 @@
 package dev.mdb.benchmarks.peers;
 
+import java.util.Objects;
 import dev.mdb.benchmarks.corpus.Truth;
 import dev.mdb.cdp.CdpBrowser;
 import dev.mdb.cdp.CdpTab;
@@ -53,7 +54,7 @@ public final class Compare {
     private static void warmUp(List<Specimen> pages) {
         for (int pass = 0; pass < WARM_UP_PASSES; pass++) {
             for (Converter converter : Converter.inJvm()) {
-                pages.stream().limit(WARM_UP_PAGES).forEach(converter.convert()::apply);
+                pages.stream().limit(WARM_UP_PAGES).map(converter.convert()).forEach(Objects::requireNonNull);
             }
         }
     }

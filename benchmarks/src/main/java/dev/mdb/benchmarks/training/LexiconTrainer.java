@@ -14,12 +14,12 @@ import java.util.stream.Stream;
 /** Fits the lexicons, each as a logistic regression over hashed words. */
 @SuppressWarnings("EnumOrdinal") // The trained model is tied to the order of these constants.
 final class LexiconTrainer {
-    private static final int EPOCHS = Integer.getInteger("epochs", 6);
+    private static final int EPOCHS = 6;
     // A word that fewer sites use says more about those sites than about pages.
     private static final int LEAST_SITES = 4;
     private static final double BYTE_SCALE = 25;
-    private static final double RATE = Integer.getInteger("rate", 20) / 100.0;
-    private static final double DAMPING = Integer.getInteger("damping", 4);
+    private static final double RATE = 0.2;
+    private static final double DAMPING = 4;
 
     /** Bags of tokens that add up to one prediction, each scaled as {@link Lexicon} does. */
     private record Example(List<int[]> bags, float label, float weight, String site) {}

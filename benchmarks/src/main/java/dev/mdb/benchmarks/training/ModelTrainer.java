@@ -13,11 +13,9 @@ final class ModelTrainer {
     private static final int LEXICON_FOLDS = 4;
     private static final int FOREST_FOLDS = 3;
     // The share of pages that are shown as if in an unknown language.
-    private static final int ONE_FOREIGN_IN = Integer.getInteger("foreign", 8);
-    private static final ForestTrainer FIRST = new ForestTrainer(
-            Integer.getInteger("t1", 48), Integer.getInteger("d1", 6), Integer.getInteger("r1", 18) / 100.0);
-    private static final ForestTrainer SECOND = new ForestTrainer(
-            Integer.getInteger("t2", 240), Integer.getInteger("d2", 6), Integer.getInteger("r2", 6) / 100.0);
+    private static final int ONE_FOREIGN_IN = 8;
+    private static final ForestTrainer FIRST = new ForestTrainer(48, 6, 0.18);
+    private static final ForestTrainer SECOND = new ForestTrainer(240, 6, 0.06);
 
     private ModelTrainer() {}
 

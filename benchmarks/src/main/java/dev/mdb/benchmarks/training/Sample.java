@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 /** A page with the right answer for each of its leaves. */
 final class Sample {
     // Keeps a page with next to no main text from outweighing the rest.
-    private static final int LEAST_WORDS = Integer.getInteger("leastWords", 150);
+    private static final int LEAST_WORDS = 150;
 
     private static final int SHORTEST_SENTENCE = 8;
     private static final int LEAST_CUT_SENTENCES = 8;

@@ -54,8 +54,10 @@ final class Images {
         int height = dom.attribute(node, "height").endsWith("%") ? -1 : dom.number(node, "height", -1);
         Box box = dom.box(node);
         // Images are not downloaded, so a box of one pixel only means that the page gave no size.
-        boolean sized = box != null && box.width() > 1 && box.height() > 1;
-        if (sized && (width > 1 || height > 1 || Math.max(box.width(), box.height()) > 16)) {
+        if (box != null
+                && box.width() > 1
+                && box.height() > 1
+                && (width > 1 || height > 1 || Math.max(box.width(), box.height()) > 16)) {
             width = width < 0 ? box.width() : Math.min(width, box.width());
             height = height < 0 ? box.height() : Math.min(height, box.height());
         }

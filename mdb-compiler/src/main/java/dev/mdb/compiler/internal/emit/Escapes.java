@@ -16,6 +16,12 @@ final class Escapes {
     static final int WITH_REFERENCES = 8;
     static final int WITH_STRIKES = 16;
 
+    private static final boolean[] MAY_BE_MARKUP = new boolean[128];
+
+    static {
+        "`\\*_~[](<&|$".chars().forEach(c -> MAY_BE_MARKUP[c] = true);
+    }
+
     private Escapes() {}
 
     /** Whether an odd number of backslashes comes before this index. */
@@ -36,9 +42,7 @@ final class Escapes {
         int copied = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (i == forced
-                    || (c < 'a' ? c > '#' && (c < 'A' || c > 'Z') : c == '|' || c == '~')
-                            && isMarkup(text, i, context)) {
+            if (i == forced || (c < MAY_BE_MARKUP.length && MAY_BE_MARKUP[c] && isMarkup(text, i, context))) {
                 out.append(text, copied, i).append('\\');
                 copied = i;
             }

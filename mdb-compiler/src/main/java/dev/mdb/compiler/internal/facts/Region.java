@@ -67,7 +67,7 @@ public enum Region {
 
     /** Wrappers are named for what they leave room for ("has-sidebar"), and landmarks are left unclosed. */
     private static boolean holdsContent(Dom dom, Ledger ledger, int node) {
-        long prose = ledger.weight(node) - ledger.linkWeight(node);
+        long prose = (long) ledger.weight(node) - ledger.linkWeight(node);
         return dom.tag(node) == Tag.BODY
                 || dom.tag(node) == Tag.HTML
                 || (prose > 200 && 10 * prose > 7L * (ledger.weight(0) - ledger.linkWeight(0)))
