@@ -26,6 +26,7 @@
     <module>mdb-examples</module>
     <module>extensions/mdb-web</module>
     <module>extensions/mdb-engine</module>
+    <module>extensions/mdb-store</module>
     <module>extensions/mdb-cli</module>
     <module>benchmarks</module>
   </modules>
@@ -68,6 +69,11 @@
       <dependency>
         <groupId>dev.mdb</groupId>
         <artifactId>mdb-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mdb</groupId>
+        <artifactId>mdb-store</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

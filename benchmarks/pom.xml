@@ -29,6 +29,10 @@
       <artifactId>mdb-compiler</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-store</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

@@ -24,6 +24,10 @@
       <artifactId>mdb-engine</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-store</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -37,6 +37,8 @@ public final class MdbException extends RuntimeException {
         TOO_LARGE,
         /** The bundle is broken, cut short, or of a newer format. */
         BAD_BUNDLE,
+        /** A folder in which mdb keeps pages cannot be read or written. */
+        STORAGE,
         /** The caller was interrupted, or closed mdb during the call. */
         CANCELLED
     }

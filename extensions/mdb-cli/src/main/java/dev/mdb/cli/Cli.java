@@ -40,7 +40,9 @@ final class Cli {
         CommandLine parser = new CommandLine(new FetchCommand(context));
         for (Subcommand command : Subcommands.all(context)) {
             if (wanted.test(Subcommands.name(command))) {
-                parser.addSubcommand(command);
+                CommandLine branch = new CommandLine(command);
+                command.children().forEach(branch::addSubcommand);
+                parser.addSubcommand(branch);
             }
         }
         Converters.register(parser);

@@ -1,5 +1,6 @@
 package dev.mdb.cli;
 
+import dev.mdb.bundle.Bundle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -24,6 +25,9 @@ final class FetchCommand extends Subcommand {
 
     @Mixin
     OutputFlags outputFlags = new OutputFlags();
+
+    @Mixin
+    SaveFlags saveFlags = new SaveFlags();
 
     @Mixin
     CaptureFlags captureFlags = new CaptureFlags();
@@ -57,8 +61,14 @@ final class FetchCommand extends Subcommand {
         if (captureFlags.baseUrl != null && !source.takesBaseUrl()) {
             throw wrongUsage("--base-url is only for saved or piped HTML");
         }
+        saveFlags.check(source, outputFlags, context);
         try (Loader loader = new Loader(context, captureFlags, 1)) {
-            context.streams().result(output.render(loader.load(source), loader.engine()));
+            Bundle page = loader.load(source);
+            if (saveFlags.wanted()) {
+                saveFlags.save(loader.engine().compile(page, output.options()), outputFlags.raw, context);
+            } else {
+                context.streams().result(output.render(page, loader.engine()));
+            }
         }
         return ExitCode.OK;
     }

@@ -62,6 +62,11 @@ final class Loader implements AutoCloseable {
     }
 
     private Bundle capture(Target target) {
+        return capture(target, options);
+    }
+
+    /** Captures a page with options of its own. */
+    Bundle capture(Target target, CaptureOptions options) {
         try {
             return engine.capture(target, options);
         } catch (MdbException e) {

@@ -1,5 +1,6 @@
 package dev.mdb.cli;
 
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,6 +29,11 @@ abstract class Subcommand implements Callable<Integer> {
 
     Subcommand(Context context) {
         this.context = context;
+    }
+
+    /** Returns a new instance of each command under this one. */
+    List<Subcommand> children() {
+        return List.of();
     }
 
     /** Returns the exception that ends the command with this message and the status 2. */

@@ -11,10 +11,12 @@ final class Subcommands {
     /** Returns a new instance of each, in the order of their names. Constructors do no work. */
     static List<Subcommand> all(Context context) {
         List<Subcommand> all = new ArrayList<>();
+        all.add(new ArchiveCommand(context));
         all.add(new BatchCommand(context));
         all.add(new CompileCommand(context));
         all.add(new DoctorCommand(context));
         all.add(new ExplainCommand(context));
+        all.add(new WatchCommand(context));
         return all;
     }
 

@@ -1,6 +1,7 @@
 package dev.mdb.cli;
 
 import dev.mdb.MdbException;
+import dev.mdb.engine.SavedText;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,7 +30,7 @@ final class TargetList {
     /** Reads the named list, or standard input for {@code -}. A file is sought here first, then beside the list. */
     static List<Entry> read(String name, Context context) {
         String label = name.equals("-") ? "standard input" : name;
-        String text = Inputs.text(bytes(name, label, context));
+        String text = SavedText.decode(bytes(name, label, context));
         if (text.indexOf('\0') >= 0) {
             throw new Failure(label + ": this is not a text file; save the list as UTF-8, one target to a line");
         }

@@ -277,6 +277,9 @@ class CommandLineTest {
         }
         CommandLine root = Cli.parser(shell.context(streams(OutputStream.nullOutputStream(), false)), name -> true);
         List<CommandLine> commands = new ArrayList<>(root.getSubcommands().values());
+        root.getSubcommands()
+                .values()
+                .forEach(command -> commands.addAll(command.getSubcommands().values()));
         commands.add(root);
         List<String> names = new ArrayList<>();
         for (CommandLine command : commands) {

@@ -1,0 +1,201 @@
+package dev.mdb.store;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.mdb.MdbException;
+import dev.mdb.engine.SavedText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** File operations that a kill cannot leave half done, and the words for their failures. */
+final class Disk {
+    static final int MAX_BYTES = 64 << 20;
+
+    private Disk() {}
+
+    /** Creates a store's folder for its owner alone, since pages may be signed-in ones. */
+    static void createPrivateFolder(Path folder) throws IOException {
+        if (Files.isDirectory(folder)) {
+            return;
+        }
+        if (isPosix(folder)) {
+            Files.createDirectories(
+                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        } else {
+            Files.createDirectories(folder);
+        }
+    }
+
+    /** Reads a file in whatever encoding an editor left it, with {@code \n} for every line end. */
+    static String readText(Path file) throws IOException {
+        return text(read(file));
+    }
+
+    static byte[] read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new IOException("it is larger than " + (MAX_BYTES >> 20) + " MiB");
+            }
+            return bytes;
+        }
+    }
+
+    static String text(byte[] bytes) {
+        return SavedText.decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    /** Replaces the file, or a link of that name, in one step. */
+    static void replace(Path file, byte[] bytes) throws IOException {
+        Path folder = file.resolveSibling(".");
+        Path scratch = scratchIn(folder);
+        try {
+            try (FileChannel channel = FileChannel.open(scratch, CREATE_NEW, WRITE)) {
+                if (isPosix(file) && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+                    Files.setPosixFilePermissions(scratch, Files.getPosixFilePermissions(file));
+                }
+                fill(channel, bytes);
+            }
+            Files.move(scratch, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(scratch);
+        }
+        flush(folder);
+    }
+
+    /** Writes {@code STEM.md}, or the first of {@code STEM-1.md} and so on that no one else has taken. */
+    static Path add(Path folder, String stem, byte[] bytes) throws IOException {
+        Path scratch = scratchIn(folder);
+        try {
+            try (FileChannel channel = FileChannel.open(scratch, CREATE_NEW, WRITE)) {
+                fill(channel, bytes);
+            }
+            for (int copy = 0; ; copy++) {
+                Path file = folder.resolve(stem + (copy == 0 ? "" : "-" + copy) + ".md");
+                if (claim(file, scratch)) {
+                    flush(folder);
+                    return file;
+                }
+            }
+        } finally {
+            Files.deleteIfExists(scratch);
+        }
+    }
+
+    /** Unlike a rename, a hard link fails if the name is taken, however closely two writers race. */
+    private static boolean claim(Path file, Path scratch) throws IOException {
+        try {
+            try {
+                Files.createLink(file, scratch);
+            } catch (FileAlreadyExistsException taken) {
+                return false;
+            } catch (FileSystemException | UnsupportedOperationException noHardLinks) {
+                Files.move(scratch, Files.createFile(file), StandardCopyOption.ATOMIC_MOVE);
+            }
+            return true;
+        } catch (FileAlreadyExistsException taken) {
+            return false;
+        }
+    }
+
+    static Path scratchIn(Path folder) {
+        return folder.resolve(".mdb-" + UUID.randomUUID() + ".tmp");
+    }
+
+    /** Removes the scratch files of killed writers. One that is younger than an hour may have a live owner. */
+    static void removeOldScratch(Path folder) throws IOException {
+        Instant limit = Instant.now().minus(Duration.ofHours(1));
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, ".mdb-*.tmp")) {
+            for (Path file : files) {
+                try {
+                    if (Files.getLastModifiedTime(file).toInstant().isBefore(limit)) {
+                        deleteTree(file);
+                    }
+                } catch (NoSuchFileException ignored) {
+                    // Its owner has finished.
+                }
+            }
+        }
+    }
+
+    static void deleteTree(Path root) throws IOException {
+        if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
+            try (Stream<Path> paths = Files.walk(root)) {
+                for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.deleteIfExists(path);
+                }
+            }
+        }
+    }
+
+    /** Words an I/O fault, whose own message is often only a path. */
+    static MdbException failure(Path place, String problem, IOException cause) {
+        if (Thread.currentThread().isInterrupted()) {
+            return cancelled(cause);
+        }
+        return new MdbException(
+                MdbException.Kind.STORAGE,
+                place.toString(),
+                problem + " (" + reason(cause) + ")",
+                "check the path, its permissions and the free space",
+                cause);
+    }
+
+    static MdbException cancelled(Exception cause) {
+        Thread.currentThread().interrupt();
+        return new MdbException(MdbException.Kind.CANCELLED, null, "interrupted", "try again", cause);
+    }
+
+    static String reason(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (cause instanceof FileAlreadyExistsException) {
+            return "a file has that name";
+        }
+        String reason = cause instanceof FileSystemException fault ? fault.getReason() : cause.getMessage();
+        return reason == null ? cause.getClass().getSimpleName() : reason;
+    }
+
+    private static void fill(FileChannel channel, byte[] bytes) throws IOException {
+        ByteBuffer buffer = ByteBuffer.wrap(bytes);
+        while (buffer.hasRemaining()) {
+            channel.write(buffer);
+        }
+        channel.force(true);
+    }
+
+    private static void flush(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, READ)) {
+            channel.force(true);
+        } catch (IOException ignored) {
+            // Windows and some network file systems cannot flush a folder; the file is in place all the same.
+        }
+    }
+
+    private static boolean isPosix(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+    }
+}

@@ -1,0 +1,93 @@
+package dev.mdb.store;
+
+import dev.mdb.CaptureOptions;
+import dev.mdb.MdbException;
+import dev.mdb.Target;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** A page to start watching. Immutable. */
+public final class WatchRequest {
+    private final String url;
+    private final Optional<String> name;
+    private final CaptureOptions options;
+    private final List<String> ignore;
+
+    private WatchRequest(String url, Optional<String> name, CaptureOptions options, List<String> ignore) {
+        this.url = url;
+        this.name = name;
+        this.options = options;
+        this.ignore = ignore;
+    }
+
+    /**
+     * Asks to watch an address, as {@link Target#url} reads it.
+     *
+     * @throws MdbException {@code BAD_TARGET} if it is no address, or holds a password
+     */
+    public static WatchRequest of(String url) {
+        Target target = Target.url(url);
+        if (target.path().isEmpty() && !target.address().equals(target.toString())) {
+            throw new MdbException(
+                    MdbException.Kind.BAD_TARGET,
+                    target.toString(),
+                    "a watch does not keep a user name or password",
+                    "leave them out, and sign in with cookies");
+        }
+        return new WatchRequest(target.address(), Optional.empty(), CaptureOptions.defaults(), List.of());
+    }
+
+    /**
+     * Returns this request under a name. An empty one means the default, which is made of the host and path.
+     *
+     * @throws MdbException {@code BAD_SETTING} if it cannot be a file's name on every system
+     */
+    public WatchRequest withName(String name) {
+        return new WatchRequest(
+                url, name.isEmpty() ? Optional.empty() : Optional.of(WatchNames.checkNew(name)), options, ignore);
+    }
+
+    /**
+     * Returns this request with the options of every scan. {@link CaptureOptions#select()} narrows the watch.
+     *
+     * @throws MdbException {@code BAD_SETTING} if they have headers, which often are secrets and so are not stored
+     */
+    public WatchRequest withOptions(CaptureOptions options) {
+        if (!Objects.requireNonNull(options, "options").headers().isEmpty()) {
+            throw new MdbException(
+                    MdbException.Kind.BAD_SETTING, null, "a watch does not keep headers", "sign in with cookies");
+        }
+        return new WatchRequest(url, name, options, ignore);
+    }
+
+    /**
+     * Returns this request with regular expressions whose matches, in each line of visible text, never count as change.
+     *
+     * @throws MdbException {@code BAD_SETTING} if one is malformed
+     */
+    public WatchRequest ignoring(List<String> patterns) {
+        patterns.forEach(PageText::pattern);
+        return new WatchRequest(url, name, options, List.copyOf(patterns));
+    }
+
+    /** The absolute address. */
+    public String url() {
+        return url;
+    }
+
+    /** The name that the watch will have. */
+    public String name() {
+        return name.orElseGet(() -> Slugs.ofAddress(url));
+    }
+
+    /** How the page is loaded. */
+    public CaptureOptions options() {
+        return options;
+    }
+
+    /** The regular expressions that mask parts of the text. */
+    public List<String> ignore() {
+        return ignore;
+    }
+}
