@@ -82,13 +82,7 @@ public final class Engine implements AutoCloseable {
      */
     public Bundle capture(PageRequest request) {
         return recent.find(request).orElseGet(() -> {
-<<<<<<< Updated upstream
-            Bundle bundle = request.isFeed()
-                    ? web().feed(request.target().address(), request.options())
-                    : web().load(request.target(), request.options(), page -> render(request));
-=======
             Bundle bundle = web().load(request.target(), request.options(), page -> render(request));
->>>>>>> Stashed changes
             if (settings.cache()) {
                 recent.keep(request, bundle);
             }
@@ -96,14 +90,6 @@ public final class Engine implements AutoCloseable {
         });
     }
 
-<<<<<<< Updated upstream
-    /** Captures what {@link PageRequest#of(String, CaptureOptions)} makes of an address, such as {@code feed:URL}. */
-    public Bundle capture(String address, CaptureOptions options) {
-        return capture(PageRequest.of(address, options));
-    }
-
-=======
->>>>>>> Stashed changes
     /** Searches the web with the caller's {@linkplain Environment#searchEngine() engine}; see {@link Web#search}. */
     public Bundle search(String terms, CaptureOptions options) {
         return web().search(environment.searchEngine(), terms, options);
@@ -250,13 +236,9 @@ public final class Engine implements AutoCloseable {
                 .addressGuard(settings.addressGuard().orElse(null))
                 .cookies(cookies().orElse(null))
                 .attach(settings.attach().isPresent())
-<<<<<<< Updated upstream
-                .endpoint(settings.attach().filter(endpoint -> !endpoint.isEmpty()).orElse(null))
-=======
                 .endpoint(settings.attach()
                         .filter(endpoint -> !endpoint.isEmpty())
                         .orElse(null))
->>>>>>> Stashed changes
                 .build();
     }
 

@@ -87,17 +87,6 @@ final class Connections {
             String[] parts = proxy.getUserInfo().split(":", 2);
             String login = Credentials.basic(parts[0], parts.length > 1 ? parts[1] : "", UTF_8);
             // A 407 from inside a tunnel is the site's, which must not get the proxy's password.
-<<<<<<< Updated upstream
-            builder.proxyAuthenticator((route, challenge) -> challenge.handshake() != null
-                                    && challenge.request().isHttps()
-                            || challenge.request().header("Proxy-Authorization") != null
-                    ? null
-                    : challenge
-                            .request()
-                            .newBuilder()
-                            .header("Proxy-Authorization", login)
-                            .build());
-=======
             builder.proxyAuthenticator((route, challenge) ->
                     challenge.handshake() != null && challenge.request().isHttps()
                                     || challenge.request().header("Proxy-Authorization") != null
@@ -107,7 +96,6 @@ final class Connections {
                                     .newBuilder()
                                     .header("Proxy-Authorization", login)
                                     .build());
->>>>>>> Stashed changes
         }
     }
 

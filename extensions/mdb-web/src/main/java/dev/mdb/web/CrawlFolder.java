@@ -60,22 +60,14 @@ final class CrawlFolder implements AutoCloseable {
             }
             Path file = folder.resolve(JOURNAL);
             if (!Files.exists(file)
-<<<<<<< Updated upstream
-                    && Packages.entries(folder).stream().anyMatch(entry -> !Packages.name(entry).startsWith("."))) {
-=======
                     && Packages.entries(folder).stream()
                             .anyMatch(entry -> !Packages.name(entry).startsWith("."))) {
->>>>>>> Stashed changes
                 throw refusal(folder, "this folder holds files that are not a crawl's", "give a new or empty one");
             }
             CrawlFolder opened = new CrawlFolder(
                     folder,
-<<<<<<< Updated upstream
-                    FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE));
-=======
                     FileChannel.open(
                             file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE));
->>>>>>> Stashed changes
             try {
                 opened.resume(identity);
                 return opened;
@@ -95,11 +87,6 @@ final class CrawlFolder implements AutoCloseable {
         // Through the channel that holds the lock: closing any other would release it.
         String text = new String(Channels.newInputStream(journal).readAllBytes(), ISO_8859_1);
         int whole = text.lastIndexOf('\n') + 1;
-<<<<<<< Updated upstream
-        List<String> lines = new String(text.substring(0, whole).getBytes(ISO_8859_1), UTF_8).lines().toList();
-        if (lines.size() > 1 && !lines.get(0).equals(identity)) {
-            throw refusal(folder, "this folder holds a crawl of another address, or with other options", "repeat that command, or give another folder");
-=======
         List<String> lines = new String(text.substring(0, whole).getBytes(ISO_8859_1), UTF_8)
                 .lines()
                 .toList();
@@ -108,7 +95,6 @@ final class CrawlFolder implements AutoCloseable {
                     folder,
                     "this folder holds a crawl of another address, or with other options",
                     "repeat that command, or give another folder");
->>>>>>> Stashed changes
         }
         journal.truncate(lines.size() > 1 ? whole : 0);
         if (lines.size() <= 1) {
@@ -116,12 +102,8 @@ final class CrawlFolder implements AutoCloseable {
         }
         lines.stream().skip(1).forEach(this::remember);
         try (Stream<Path> all = Files.walk(folder)) {
-<<<<<<< Updated upstream
-            for (Path left : all.filter(path -> Packages.name(path).matches("\\.mdb-.*\\.tmp")).toList()) {
-=======
             for (Path left : all.filter(path -> Packages.name(path).matches("\\.mdb-.*\\.tmp"))
                     .toList()) {
->>>>>>> Stashed changes
                 Files.deleteIfExists(left);
             }
         }
@@ -159,12 +141,8 @@ final class CrawlFolder implements AutoCloseable {
         String file = page.markdown().isPresent()
                 ? write(asked, page)
                 : Objects.requireNonNull(earlier.get(Site.key(asked))).file();
-<<<<<<< Updated upstream
-        listed.add(new Entry(file, new Visit.Page(page.url(), page.title(), page.description(), List.of(), Optional.empty())));
-=======
         listed.add(new Entry(
                 file, new Visit.Page(page.url(), page.title(), page.description(), List.of(), Optional.empty())));
->>>>>>> Stashed changes
         return file;
     }
 
@@ -204,15 +182,10 @@ final class CrawlFolder implements AutoCloseable {
         String key = Site.key(url);
         String stem = String.join("/", parts);
         String file = stem + ".md";
-<<<<<<< Updated upstream
-        if (url.querySize() > 0 || !keysByFile.getOrDefault(file.toLowerCase(Locale.ROOT), key).equals(key)) {
-            file = stem + "-" + UUID.nameUUIDFromBytes(key.getBytes(UTF_8)).toString().substring(0, 8) + ".md";
-=======
         if (url.querySize() > 0
                 || !keysByFile.getOrDefault(file.toLowerCase(Locale.ROOT), key).equals(key)) {
             file = stem + "-"
                     + UUID.nameUUIDFromBytes(key.getBytes(UTF_8)).toString().substring(0, 8) + ".md";
->>>>>>> Stashed changes
         }
         keysByFile.put(file.toLowerCase(Locale.ROOT), key);
         return file;
@@ -221,12 +194,8 @@ final class CrawlFolder implements AutoCloseable {
     /** Writes {@code llms.txt}: the site's title and summary, then its pages under a heading for each top folder. */
     Path writeIndex() {
         Visit.Page home = listed.get(0).page();
-<<<<<<< Updated upstream
-        StringBuilder text = new StringBuilder("# " + escaped(home.title().isEmpty() ? home.url().host() : home.title()));
-=======
         StringBuilder text = new StringBuilder(
                 "# " + escaped(home.title().isEmpty() ? home.url().host() : home.title()));
->>>>>>> Stashed changes
         text.append("\n\n> ")
                 .append(escaped(home.description().isEmpty() ? "The pages of " + home.url() : home.description()))
                 .append('\n');
@@ -236,25 +205,17 @@ final class CrawlFolder implements AutoCloseable {
             sections.computeIfAbsent(section, key -> new ArrayList<>()).add(entry);
         }
         sections.forEach((section, entries) -> {
-<<<<<<< Updated upstream
-            text.append("\n## ").append(section.isEmpty() ? "Pages" : escaped(section)).append("\n\n");
-=======
             text.append("\n## ")
                     .append(section.isEmpty() ? "Pages" : escaped(section))
                     .append("\n\n");
->>>>>>> Stashed changes
             for (Entry entry : entries) {
                 Visit.Page page = entry.page();
                 text.append("- [")
                         .append(escaped(page.title().isEmpty() ? entry.file() : page.title()))
                         .append("](")
-<<<<<<< Updated upstream
-                        .append(URLEncoder.encode(entry.file(), UTF_8).replace("%2F", "/").replace("+", "%20"))
-=======
                         .append(URLEncoder.encode(entry.file(), UTF_8)
                                 .replace("%2F", "/")
                                 .replace("+", "%20"))
->>>>>>> Stashed changes
                         .append(page.description().isEmpty() ? ")" : "): " + escaped(page.description()))
                         .append('\n');
             }
@@ -264,12 +225,8 @@ final class CrawlFolder implements AutoCloseable {
     }
 
     private static String escaped(String text) {
-<<<<<<< Updated upstream
-        return text.replaceAll("[\\\\`*\\[\\]<>~]|&(?=#?\\w+;)|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|^[-+#]|#$", "\\\\$0");
-=======
         return text.replaceAll(
                 "[\\\\`*\\[\\]<>~]|&(?=#?\\w+;)|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|^[-+#]|#$", "\\\\$0");
->>>>>>> Stashed changes
     }
 
     private static MdbException refusal(Path folder, String problem, String remedy) {

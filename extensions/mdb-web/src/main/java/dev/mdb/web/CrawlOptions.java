@@ -97,12 +97,8 @@ public final class CrawlOptions {
     /** Builds {@link CrawlOptions} values. Not thread-safe. A number out of range is an {@link IllegalArgumentException}. */
     public static final class Builder {
         private CaptureOptions capture = CaptureOptions.defaults();
-<<<<<<< Updated upstream
-        private CompileOptions compile = CompileOptions.builder().scope(Scope.MAIN).build();
-=======
         private CompileOptions compile =
                 CompileOptions.builder().scope(Scope.MAIN).build();
->>>>>>> Stashed changes
         private int maxDepth = 10;
         private int maxPages = 1_000;
         private List<String> include = List.of();

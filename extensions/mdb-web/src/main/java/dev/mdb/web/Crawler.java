@@ -72,14 +72,10 @@ final class Crawler {
             if (folder.size() == 0) {
                 CrawlEvent last = events.get(events.size() - 1);
                 throw new MdbException(
-<<<<<<< Updated upstream
-                        Kind.BAD_TARGET, last.url(), "nothing was crawled: " + last.detail(), "start from another page");
-=======
                         Kind.BAD_TARGET,
                         last.url(),
                         "nothing was crawled: " + last.detail(),
                         "start from another page");
->>>>>>> Stashed changes
             }
             tooDeep.removeAll(seen);
             return new CrawlReport(folder.writeIndex(), folder.size(), queue.size() + tooDeep.size(), events);
@@ -94,10 +90,6 @@ final class Crawler {
         CompileOptions compile = options.compile();
         return Texts.oneLine("mdb crawl 1 " + Site.key(Urls.page(start)) + " "
                 + List.of(
-<<<<<<< Updated upstream
-                        compile.scope(), compile.links(), compile.images(), capture.select(), capture.exclude(),
-                        capture.javaScript(), capture.scroll(), capture.privateMode()));
-=======
                         compile.scope(),
                         compile.links(),
                         compile.images(),
@@ -106,7 +98,6 @@ final class Crawler {
                         capture.javaScript(),
                         capture.scroll(),
                         capture.privateMode()));
->>>>>>> Stashed changes
     }
 
     private void crawl(CrawlFolder folder, ExecutorService pool) {
@@ -146,14 +137,10 @@ final class Crawler {
             }
             seen.add(Site.key(page.url()));
             String file = folder.add(stop.url(), page);
-<<<<<<< Updated upstream
-            report(page.url(), page.markdown().isPresent() ? CrawlEvent.Outcome.WRITTEN : CrawlEvent.Outcome.KEPT, file);
-=======
             report(
                     page.url(),
                     page.markdown().isPresent() ? CrawlEvent.Outcome.WRITTEN : CrawlEvent.Outcome.KEPT,
                     file);
->>>>>>> Stashed changes
             page.links().forEach(link -> discover(link, stop.depth() + 1));
             if (stop.depth() == 0 && options.sitemaps() && options.maxDepth() > 0) {
                 site.listed(page.url()).forEach(listed -> discover(Urls.page(listed), 1));
@@ -166,9 +153,6 @@ final class Crawler {
         if (first && !site.owns(to)) {
             // The site is wherever the first address leads. The caller's headers were not meant for it.
             CaptureOptions onward = Urls.onward(options.capture(), start, to);
-<<<<<<< Updated upstream
-            site = new Site(web, to, CrawlOptions.builder().capture(onward).delay(options.delay()).build());
-=======
             site = new Site(
                     web,
                     to,
@@ -176,7 +160,6 @@ final class Crawler {
                             .capture(onward)
                             .delay(options.delay())
                             .build());
->>>>>>> Stashed changes
         }
         report(stop.url(), CrawlEvent.Outcome.SKIPPED, "it redirects to " + to);
         if (stop.redirects() < MAX_REDIRECTS && (first || isWanted(to)) && seen.add(Site.key(to))) {

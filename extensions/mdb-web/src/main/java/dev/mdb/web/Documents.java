@@ -36,14 +36,10 @@ final class Documents {
         }
         if (bytes.length > Fetcher.MAX_BYTES) {
             throw new MdbException(
-<<<<<<< Updated upstream
-                    Kind.TOO_LARGE, file.toString(), "it is larger than " + (Fetcher.MAX_BYTES >> 20) + " MiB", "split it");
-=======
                     Kind.TOO_LARGE,
                     file.toString(),
                     "it is larger than " + (Fetcher.MAX_BYTES >> 20) + " MiB",
                     "split it");
->>>>>>> Stashed changes
         }
         Format format =
                 Format.of("", file.toUri().toString(), Arrays.copyOf(bytes, Math.min(bytes.length, Format.SNIFFED)));

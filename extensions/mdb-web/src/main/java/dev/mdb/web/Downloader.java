@@ -42,12 +42,8 @@ final class Downloader {
         // The bytes as they are stored, so that the length is known and an archive stays packed.
         Exchange exchange = fetcher.rewritten(url, options.request()).header("Accept-Encoding", "identity");
         options.referer()
-<<<<<<< Updated upstream
-                .ifPresent(page -> exchange.header("Referer", Urls.page(Urls.of(page)).toString()));
-=======
                 .ifPresent(page ->
                         exchange.header("Referer", Urls.page(Urls.of(page)).toString()));
->>>>>>> Stashed changes
         try (Reply reply = exchange.send();
                 Scratch scratch = new Scratch(folder)) {
             if (!reply.isSuccess()) {
@@ -104,15 +100,11 @@ final class Downloader {
         }
         Matcher plain = PLAIN_NAME.matcher(disposition);
         return plain.find()
-<<<<<<< Updated upstream
-                ? unescaped(plain.group(1) != null ? plain.group(1).replace("\\\"", "\"") : plain.group(2).strip(), UTF_8)
-=======
                 ? unescaped(
                         plain.group(1) != null
                                 ? plain.group(1).replace("\\\"", "\"")
                                 : plain.group(2).strip(),
                         UTF_8)
->>>>>>> Stashed changes
                 : "";
     }
 

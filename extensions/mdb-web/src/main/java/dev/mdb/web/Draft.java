@@ -24,14 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** A page that is being made from something other than HTML. All of it is content, so none is left to be chosen. */
 final class Draft {
     private static final Set<String> UNSHOWN = Set.of("script", "style", "template", "iframe", "object", "embed");
-<<<<<<< Updated upstream
-    private static final Set<String> ATTRIBUTES =
-            Set.of("href", "src", "alt", "class", "id", "start", "colspan", "rowspan", "type", "checked", "name", "content", "rel", "width", "height", "hidden");
-=======
     private static final Set<String> ATTRIBUTES = Set.of(
             "href", "src", "alt", "class", "id", "start", "colspan", "rowspan", "type", "checked", "name", "content",
             "rel", "width", "height", "hidden");
->>>>>>> Stashed changes
 
     private final Element head = new Element("head");
     private final Element body = new Element("main");
@@ -119,15 +114,11 @@ final class Draft {
         body.select(String.join(",", UNSHOWN)).remove();
         NodeTraversor.traverse(copier, head);
         NodeTraversor.traverse(copier, body);
-<<<<<<< Updated upstream
-        return Bundle.builder(url).title(title).hasSelection(true).partial(partial).tree(tree.build());
-=======
         return Bundle.builder(url)
                 .title(title)
                 .hasSelection(true)
                 .partial(partial)
                 .tree(tree.build());
->>>>>>> Stashed changes
     }
 
     private Set<Element> matches(List<String> selectors) {

@@ -23,12 +23,8 @@ final class Excerpt {
 
     // The compiler reads these whole, empty cells and hidden sources included.
     private static final Set<String> WHOLE = Set.of("table", "pre", "math", "picture");
-<<<<<<< Updated upstream
-    private static final Set<String> ADDRESSES = Set.of("href", "src", "poster", "data-src", "data-lazy-src", "data-original");
-=======
     private static final Set<String> ADDRESSES =
             Set.of("href", "src", "poster", "data-src", "data-lazy-src", "data-original");
->>>>>>> Stashed changes
 
     private final Bundle page;
     private final NodeTree tree;
@@ -114,12 +110,8 @@ final class Excerpt {
 
     // These hold no text, but shape what is beside them.
     private boolean isFiller(int node) {
-<<<<<<< Updated upstream
-        return tree.tag(node).equals("br") || Trees.attribute(tree, node, "type").equals("checkbox");
-=======
         return tree.tag(node).equals("br")
                 || Trees.attribute(tree, node, "type").equals("checkbox");
->>>>>>> Stashed changes
     }
 
     private void openCopy(int node, NodeTree.Builder out, String suffix) {

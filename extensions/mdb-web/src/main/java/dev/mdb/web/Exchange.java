@@ -139,12 +139,8 @@ final class Exchange {
     private static boolean goesTo(Cookie cookie, HttpUrl url) {
         String folder = cookie.path().endsWith("/") ? cookie.path() : cookie.path() + "/";
         // Browsers count the machine itself as secure.
-<<<<<<< Updated upstream
-        boolean secure = url.isHttps() || Set.of("localhost", "127.0.0.1", "::1").contains(url.host());
-=======
         boolean secure =
                 url.isHttps() || Set.of("localhost", "127.0.0.1", "::1").contains(url.host());
->>>>>>> Stashed changes
         return belongsTo(cookie, url.host())
                 && (url.encodedPath().equals(cookie.path()) || url.encodedPath().startsWith(folder))
                 && (secure || !cookie.secure())

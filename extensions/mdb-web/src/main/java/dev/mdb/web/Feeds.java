@@ -29,12 +29,8 @@ final class Feeds {
     private static final int LONGEST_SUMMARY = 240;
     private static final int LONGEST_MADE_UP_TITLE = 80;
     private static final Pattern ENCODING = Pattern.compile("\\s*<\\?xml[^>]*encoding=[\"']([A-Za-z][\\w.:-]*)");
-<<<<<<< Updated upstream
-    private static final Pattern DOCTYPE = Pattern.compile("(?s)<!DOCTYPE\\s+(?:rss|feed|rdf:RDF)[^\\[>]*+(?:\\[.*?])?\\s*>");
-=======
     private static final Pattern DOCTYPE =
             Pattern.compile("(?s)<!DOCTYPE\\s+(?:rss|feed|rdf:RDF)[^\\[>]*+(?:\\[.*?])?\\s*>");
->>>>>>> Stashed changes
     private static final Pattern FORBIDDEN_IN_XML = Pattern.compile("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f]");
     private static final Pattern BARE_AMPERSAND = Pattern.compile("(?s)(<!\\[CDATA\\[.*?]]>)|&(?!#?\\w+;)");
     private static final Pattern MARKUP = Pattern.compile("</\\w+>|&#?\\w+;");
@@ -78,12 +74,8 @@ final class Feeds {
                 .findFirst();
         String day = Optional.ofNullable(entry.getPublishedDate())
                 .or(() -> Optional.ofNullable(entry.getUpdatedDate()))
-<<<<<<< Updated upstream
-                .map(date -> LocalDate.ofInstant(date.toInstant(), ZoneOffset.UTC).toString())
-=======
                 .map(date ->
                         LocalDate.ofInstant(date.toInstant(), ZoneOffset.UTC).toString())
->>>>>>> Stashed changes
                 .orElse("");
         String title = title(entry.getTitleEx());
         if (title.isEmpty()) {
@@ -122,13 +114,9 @@ final class Feeds {
         }
         Optional<Charset> declared = Optional.of(Charset.forName(named.group(1)))
                 .filter(charset -> !charset.name().startsWith("UTF") && !charset.equals(ISO_8859_1));
-<<<<<<< Updated upstream
-        return Texts.decode(bytes, resource.charset().filter(charset -> !charset.equals(UTF_8)).or(() -> declared));
-=======
         return Texts.decode(
                 bytes,
                 resource.charset().filter(charset -> !charset.equals(UTF_8)).or(() -> declared));
->>>>>>> Stashed changes
     }
 
     /** RSS does not say whether a title is HTML, so {@code List<T>} is text and {@code <b>x</b>} is markup. */

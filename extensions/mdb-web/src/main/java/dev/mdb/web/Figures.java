@@ -20,10 +20,6 @@ final class Figures {
     private static final Pattern PICTURE_FILE = Pattern.compile("(?i).*\\.(jpe?g|png|gif|webp|avif|svg)");
     private static final Pattern CANDIDATE = Pattern.compile("[\\s,]*+(\\S*[^\\s,])(?:\\s+(\\d+(?:\\.\\d+)?)[wx])?");
     private static final List<String> SOURCES = List.of(
-<<<<<<< Updated upstream
-            "data-original", "data-srcset", "data-lazy-srcset", "data-src", "data-lazy-src", "data-lazy",
-            "data-original-src", "data-actualsrc", "srcset", "src");
-=======
             "data-original",
             "data-srcset",
             "data-lazy-srcset",
@@ -34,7 +30,6 @@ final class Figures {
             "data-actualsrc",
             "srcset",
             "src");
->>>>>>> Stashed changes
     private static final int CAPTION_LEVELS = 5;
 
     /**
@@ -71,12 +66,8 @@ final class Figures {
         return CANDIDATE
                 .matcher(set)
                 .results()
-<<<<<<< Updated upstream
-                .max(Comparator.comparingDouble(found -> found.group(2) == null ? 1 : Double.parseDouble(found.group(2))))
-=======
                 .max(Comparator.comparingDouble(
                         found -> found.group(2) == null ? 1 : Double.parseDouble(found.group(2))))
->>>>>>> Stashed changes
                 .map(found -> found.group(1))
                 .orElse("");
     }
@@ -98,16 +89,11 @@ final class Figures {
             refusal = "a logo, icon or avatar";
         } else if (caption < 0
                 && enlargement.isEmpty()
-<<<<<<< Updated upstream
-                && link.filter(url -> !Urls.page(url).toString().equals(page.url())).isPresent()
-                && Trees.upFrom(tree, node).limit(CAPTION_LEVELS).noneMatch(at -> tree.tag(at).equals("figure"))) {
-=======
                 && link.filter(url -> !Urls.page(url).toString().equals(page.url()))
                         .isPresent()
                 && Trees.upFrom(tree, node)
                         .limit(CAPTION_LEVELS)
                         .noneMatch(at -> tree.tag(at).equals("figure"))) {
->>>>>>> Stashed changes
             refusal = "a thumbnail that leads to another page";
         }
         List<HttpUrl> sources =
@@ -133,12 +119,8 @@ final class Figures {
         // The src of a lazy image is a placeholder, and no stand-in for an original that fails.
         if (sources.size() > 1
                 && SOURCES.stream()
-<<<<<<< Updated upstream
-                        .anyMatch(name -> name.startsWith("data-") && tree.attribute(image, name).isPresent())) {
-=======
                         .anyMatch(name -> name.startsWith("data-")
                                 && tree.attribute(image, name).isPresent())) {
->>>>>>> Stashed changes
             Trees.resolve(page, image, Trees.attribute(tree, image, "src"))
                     .ifPresent(placeholder -> sources.remove(sources.lastIndexOf(placeholder)));
         }
@@ -169,14 +151,10 @@ final class Figures {
             }
             String text = Trees.text(tree, outer);
             if (!text.isEmpty()) {
-<<<<<<< Updated upstream
-                boolean alone = Trees.within(tree, outer).filter(at -> tree.tag(at).equals("img")).count() == 1;
-=======
                 boolean alone = Trees.within(tree, outer)
                                 .filter(at -> tree.tag(at).equals("img"))
                                 .count()
                         == 1;
->>>>>>> Stashed changes
                 return caption >= 0 && alone && text.equals(Trees.text(tree, caption)) ? caption : -1;
             }
         }

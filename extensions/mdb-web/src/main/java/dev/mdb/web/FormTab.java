@@ -1,9 +1,6 @@
 package dev.mdb.web;
 
-<<<<<<< Updated upstream
-=======
 import com.fasterxml.jackson.databind.ObjectMapper;
->>>>>>> Stashed changes
 import dev.mdb.CaptureOptions;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
@@ -12,11 +9,8 @@ import dev.mdb.cdp.CdpTab;
 import dev.mdb.cdp.CdpValue;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.Cookie;
-<<<<<<< Updated upstream
-=======
 import java.io.IOException;
 import java.io.UncheckedIOException;
->>>>>>> Stashed changes
 import java.net.URI;
 import java.time.Duration;
 import java.util.HashMap;
@@ -78,13 +72,9 @@ final class FormTab {
         if (options.privateMode()) {
             call("Network.setExtraHTTPHeaders", Map.of("headers", Map.of("DNT", "1", "Sec-GPC", "1")));
         }
-<<<<<<< Updated upstream
-        String error = call("Page.navigate", Map.of("url", url.toString())).get("errorText").asString();
-=======
         String error = call("Page.navigate", Map.of("url", url.toString()))
                 .get("errorText")
                 .asString();
->>>>>>> Stashed changes
         if (!error.isEmpty()) {
             throw failed(error);
         }
@@ -104,12 +94,6 @@ final class FormTab {
         CdpValue reply = call(
                 "Runtime.evaluate",
                 Map.of(
-<<<<<<< Updated upstream
-                        "expression", expression,
-                        "contextId", world.get("executionContextId").asInt(),
-                        "returnByValue", true,
-                        "userGesture", true));
-=======
                         "expression",
                         expression,
                         "contextId",
@@ -118,7 +102,6 @@ final class FormTab {
                         true,
                         "userGesture",
                         true));
->>>>>>> Stashed changes
         if (reply.get("exceptionDetails").isPresent()) {
             throw new CdpException(
                     "Runtime.evaluate", reply.get("result").get("className").asString() + " in the page");
@@ -229,9 +212,6 @@ final class FormTab {
     private Map<String, Object> withHeaders(Map<String, Object> answer, CdpValue event, HttpUrl url) {
         if (!options.headers().isEmpty() && Urls.trusts(first, url)) {
             Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-<<<<<<< Updated upstream
-            event.get("request").get("headers").asMap().forEach((name, value) -> headers.put(name, value.asString()));
-=======
             try {
                 new ObjectMapper()
                         .readTree(event.get("request").get("headers").toJson())
@@ -239,7 +219,6 @@ final class FormTab {
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
->>>>>>> Stashed changes
             headers.remove("Cookie");
             headers.putAll(options.headers());
             answer.put(
@@ -281,18 +260,12 @@ final class FormTab {
                 .filter(login -> byProxy && sentProxyPassword.add(id(event)))
                 .map(login -> login.split(":", 2))
                 .map(login -> Map.of(
-<<<<<<< Updated upstream
-                        "response", "ProvideCredentials",
-                        "username", login[0],
-                        "password", login.length > 1 ? login[1] : ""))
-=======
                         "response",
                         "ProvideCredentials",
                         "username",
                         login[0],
                         "password",
                         login.length > 1 ? login[1] : ""))
->>>>>>> Stashed changes
                 .orElse(Map.of("response", "CancelAuth"));
         tab.send("Fetch.continueWithAuth", Map.of("requestId", id(event), "authChallengeResponse", response));
     }

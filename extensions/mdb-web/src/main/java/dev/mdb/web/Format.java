@@ -43,12 +43,8 @@ enum Format {
         }
         boolean vague = VAGUE.contains(mediaType);
         if (mediaType.matches("application/(rss|atom)\\+xml")
-<<<<<<< Updated upstream
-                || ((vague || mediaType.endsWith("xml")) && FEED_ROOT.matcher(text).lookingAt())) {
-=======
                 || ((vague || mediaType.endsWith("xml"))
                         && FEED_ROOT.matcher(text).lookingAt())) {
->>>>>>> Stashed changes
             return FEED;
         }
         if (mediaType.matches("text/(x-)?markdown")) {

@@ -78,12 +78,8 @@ final class Forms {
         boolean ownSession = settings.attach() || settings.profileDir().isPresent();
         try (CdpTab session = ownSession && !options.privateMode() ? browser.openTab() : browser.openIsolatedTab()) {
             FormTab tab = new FormTab(session, settings, options, url);
-<<<<<<< Updated upstream
-            String agent = tab.call("Browser.getVersion", Map.of()).get("userAgent").asString();
-=======
             String agent =
                     tab.call("Browser.getVersion", Map.of()).get("userAgent").asString();
->>>>>>> Stashed changes
             tab.call("Emulation.setUserAgentOverride", Map.of("userAgent", agent.replace("HeadlessChrome", "Chrome")));
             tab.open(Urls.of(settings.policy().rewrite(url.toString())));
             String awaited = options.waitFor()
@@ -103,12 +99,8 @@ final class Forms {
             send(tab, url, input);
             boolean whole = tab.settle(awaited);
             // The browser was started with the guard, so it holds; the recorder cannot know that.
-<<<<<<< Updated upstream
-            Bundle page = PageCapture.of("cdp", settings.toBuilder().addressGuard(null).build())
-=======
             Bundle page = PageCapture.of(
                             "cdp", settings.toBuilder().addressGuard(null).build())
->>>>>>> Stashed changes
                     .snapshot(session, options);
             return page.toBuilder()
                     .requestedUrl(url.toString())
@@ -123,32 +115,20 @@ final class Forms {
         List<List<String>> fields = input.fields().entrySet().stream()
                 .map(field -> List.of(field.getKey(), field.getValue()))
                 .toList();
-<<<<<<< Updated upstream
-        CdpValue outcome =
-                tab.run(script() + "(" + json(fields) + "," + json(input.button().orElse("")) + ")");
-=======
         CdpValue outcome = tab.run(
                 script() + "(" + json(fields) + "," + json(input.button().orElse("")) + ")");
->>>>>>> Stashed changes
         if (outcome.get("problem").isPresent()) {
             throw new MdbException(
                     Kind.BAD_SETTING,
                     Urls.shown(url),
-<<<<<<< Updated upstream
-                    "nothing was sent, since " + Texts.cut(outcome.get("problem").asString(), 300),
-=======
                     "nothing was sent, since "
                             + Texts.cut(outcome.get("problem").asString(), 300),
->>>>>>> Stashed changes
                     Texts.cut(outcome.get("remedy").asString(), 600));
         }
         if (outcome.get("pressEnter").asBoolean()) {
             for (String type : List.of("keyDown", "keyUp")) {
                 tab.call(
                         "Input.dispatchKeyEvent",
-<<<<<<< Updated upstream
-                        Map.of("type", type, "key", "Enter", "code", "Enter", "windowsVirtualKeyCode", 13, "text", "\r"));
-=======
                         Map.of(
                                 "type",
                                 type,
@@ -160,7 +140,6 @@ final class Forms {
                                 13,
                                 "text",
                                 "\r"));
->>>>>>> Stashed changes
             }
         }
     }

@@ -23,12 +23,8 @@ final class MarkdownText {
             .toImmutable();
     private static final Parser PARSER = Parser.builder(GFM).build();
     private static final HtmlRenderer RENDERER = HtmlRenderer.builder(GFM).build();
-<<<<<<< Updated upstream
-    private static final Pattern FRONT_MATTER = Pattern.compile("(?s)\\s*---[ \\t]*\\n([\\w-]+:.*?)\\n---[ \\t]*(?:\\n|$)");
-=======
     private static final Pattern FRONT_MATTER =
             Pattern.compile("(?s)\\s*---[ \\t]*\\n([\\w-]+:.*?)\\n---[ \\t]*(?:\\n|$)");
->>>>>>> Stashed changes
     private static final Pattern TITLE = Pattern.compile("(?m)^title:[ \\t]*([\"']?)(.+?)\\1[ \\t]*$");
     private static final Pattern TASK = Pattern.compile("(<li>(?:\\s*<p>)?)\\[([ xX])] ");
 
@@ -51,12 +47,8 @@ final class MarkdownText {
     static Element parse(String markdown, String source) {
         try {
             String html = TASK.matcher(RENDERER.render(PARSER.parse(markdown)))
-<<<<<<< Updated upstream
-                    .replaceAll(task -> "$1<input type=checkbox" + (task.group(2).isBlank() ? "> " : " checked> "));
-=======
                     .replaceAll(
                             task -> "$1<input type=checkbox" + (task.group(2).isBlank() ? "> " : " checked> "));
->>>>>>> Stashed changes
             return Jsoup.parseBodyFragment(html).body();
         } catch (StackOverflowError e) {
             throw new MdbException(Kind.TOO_LARGE, source, "the markdown nests too deeply", "read it as it is", e);

@@ -17,13 +17,8 @@ import org.jsoup.nodes.TextNode;
 
 /** Finds what is wrong with one source package. */
 final class PackageCheck {
-<<<<<<< Updated upstream
-    private static final Pattern SCREENSHOT =
-            Pattern.compile("(?i)screen[-_ ]?(shot|cap|grab)|full[-_ ]?page|page[-_ ]?(capture|shot)|viewport|snapshot");
-=======
     private static final Pattern SCREENSHOT = Pattern.compile(
             "(?i)screen[-_ ]?(shot|cap|grab)|full[-_ ]?page|page[-_ ]?(capture|shot)|viewport|snapshot");
->>>>>>> Stashed changes
     // What a file manager leaves in any folder that it has shown.
     private static final Set<String> LITTER = Set.of(".DS_Store", "Thumbs.db", "desktop.ini");
 
@@ -61,13 +56,9 @@ final class PackageCheck {
             return;
         }
         images.add(name);
-<<<<<<< Updated upstream
-        String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT).replace("jpeg", "jpg");
-=======
         String extension = name.substring(name.lastIndexOf('.') + 1)
                 .toLowerCase(Locale.ROOT)
                 .replace("jpeg", "jpg");
->>>>>>> Stashed changes
         Optional<String> actual = Picture.extension(Packages.start(file, Picture.SNIFFED));
         if (!Picture.extensions().contains(extension)) {
             faults.add(shown + " has none of the extensions " + String.join(", ", Picture.extensions()));
@@ -129,13 +120,9 @@ final class PackageCheck {
     private static String textAfter(Element image) {
         for (org.jsoup.nodes.Node outer = image; outer != null; outer = outer.parent()) {
             for (org.jsoup.nodes.Node next = outer.nextSibling(); next != null; next = next.nextSibling()) {
-<<<<<<< Updated upstream
-                String text = next instanceof Element element ? element.text() : next instanceof TextNode words ? words.text() : "";
-=======
                 String text = next instanceof Element element
                         ? element.text()
                         : next instanceof TextNode words ? words.text() : "";
->>>>>>> Stashed changes
                 if (!text.isBlank()) {
                     return text.strip();
                 }

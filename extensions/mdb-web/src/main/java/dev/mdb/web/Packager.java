@@ -110,12 +110,8 @@ final class Packager {
         try (Scratch scratch = new Scratch(root)) {
             Files.createDirectory(scratch.path());
             Excerpt excerpt = new Excerpt(loaded.page(), loaded.main());
-<<<<<<< Updated upstream
-            Gallery gallery = new Gallery(web, loaded.page(), options, scratch.path().resolve(Packages.IMAGES));
-=======
             Gallery gallery =
                     new Gallery(web, loaded.page(), options, scratch.path().resolve(Packages.IMAGES));
->>>>>>> Stashed changes
             gallery.collect(Figures.of(loaded.page(), loaded.main(), excerpt));
             SourceText text = new SourceText(web, loaded, gallery);
             SourcePackage.Mode mode = blocked.isPresent()
@@ -124,13 +120,8 @@ final class Packager {
             Scratch.replace(
                     scratch.path().resolve(Packages.SOURCE),
                     text.header(mode, asked, blocked, options.capture()) + "\n\n" + text.content(excerpt) + "\n");
-<<<<<<< Updated upstream
-            Path folder = scratch.publish(
-                    FileNames.slug(Urls.of(loaded.page().url()).host().replaceFirst("^www\\.", "") + "-" + text.title()));
-=======
             Path folder = scratch.publish(FileNames.slug(
                     Urls.of(loaded.page().url()).host().replaceFirst("^www\\.", "") + "-" + text.title()));
->>>>>>> Stashed changes
             return new SourcePackage(
                     folder,
                     text.title(),

@@ -29,12 +29,8 @@ public final class Packages {
         return Files.exists(root.resolve(SOURCE), LinkOption.NOFOLLOW_LINKS)
                 ? List.of(root)
                 : entries(root).stream()
-<<<<<<< Updated upstream
-                        .filter(entry -> Files.isDirectory(entry) && !name(entry).startsWith("."))
-=======
                         .filter(entry ->
                                 Files.isDirectory(entry) && !name(entry).startsWith("."))
->>>>>>> Stashed changes
                         .toList();
     }
 
@@ -45,12 +41,8 @@ public final class Packages {
             return List.of(root + ": there is no package in this folder");
         }
         return packages.stream()
-<<<<<<< Updated upstream
-                .flatMap(folder -> PackageCheck.faults(folder).stream().map(fault -> name(folder) + ": " + Texts.oneLine(fault)))
-=======
                 .flatMap(folder ->
                         PackageCheck.faults(folder).stream().map(fault -> name(folder) + ": " + Texts.oneLine(fault)))
->>>>>>> Stashed changes
                 .toList();
     }
 
@@ -58,14 +50,10 @@ public final class Packages {
     public static Path writeReview(Path root) {
         if (Files.exists(root.resolve(SOURCE))) {
             throw new MdbException(
-<<<<<<< Updated upstream
-                    Kind.BAD_SETTING, root.toString(), "this is one package, which may hold no review", "give the folder above it");
-=======
                     Kind.BAD_SETTING,
                     root.toString(),
                     "this is one package, which may hold no review",
                     "give the folder above it");
->>>>>>> Stashed changes
         }
         Path file = root.resolve(REVIEW);
         Scratch.replace(file, Review.of(under(root)));

@@ -75,16 +75,10 @@ final class PdfText extends PDFTextStripper {
     }
 
     private void writeTo(Draft draft) {
-<<<<<<< Updated upstream
-        int usual = Collections.max(charsBySize.entrySet(), Map.Entry.comparingByValue()).getKey();
-        Predicate<Paragraph> isHeading =
-                paragraph -> paragraph.size() >= usual * HEADING_SCALE && paragraph.text().length() <= LONGEST_HEADING;
-=======
         int usual = Collections.max(charsBySize.entrySet(), Map.Entry.comparingByValue())
                 .getKey();
         Predicate<Paragraph> isHeading = paragraph ->
                 paragraph.size() >= usual * HEADING_SCALE && paragraph.text().length() <= LONGEST_HEADING;
->>>>>>> Stashed changes
         List<Integer> levels = paragraphs.stream()
                 .filter(isHeading)
                 .map(Paragraph::size)

@@ -26,13 +26,9 @@ final class Picture {
             "gif", Pattern.compile("GIF8[79]a"),
             "webp", Pattern.compile("(?s)RIFF....WEBP"),
             "avif", Pattern.compile("(?s)....ftypavi[fs]"),
-<<<<<<< Updated upstream
-            "svg", Pattern.compile("(?s)(\\xef\\xbb\\xbf)?\\s*+((<\\?xml[^>]*>|<!--.*?-->|<!DOCTYPE svg.*?>)\\s*+){0,6}<svg"));
-=======
             "svg",
                     Pattern.compile(
                             "(?s)(\\xef\\xbb\\xbf)?\\s*+((<\\?xml[^>]*>|<!--.*?-->|<!DOCTYPE svg.*?>)\\s*+){0,6}<svg"));
->>>>>>> Stashed changes
 
     private Picture() {}
 

@@ -38,16 +38,10 @@ final class RedditAdapter implements SiteAdapter {
         HttpUrl page = Urls.of(address);
         HttpUrl api = Urls.of(origin)
                 .newBuilder()
-<<<<<<< Updated upstream
-                .encodedPath(page.encodedPath().endsWith(".json")
-                        ? page.encodedPath()
-                        : page.encodedPath().replaceFirst("/*$", "/.json"))
-=======
                 .encodedPath(
                         page.encodedPath().endsWith(".json")
                                 ? page.encodedPath()
                                 : page.encodedPath().replaceFirst("/*$", "/.json"))
->>>>>>> Stashed changes
                 .encodedQuery(page.encodedQuery())
                 // Without this, every < > and & in the text comes escaped.
                 .setQueryParameter("raw_json", "1")

@@ -28,14 +28,8 @@ final class Review {
             .faults { color: #d33 }
             </style></head><body><h1>Source packages</h1></body></html>
             """;
-<<<<<<< Updated upstream
-    private static final Safelist SHOWN = Safelist.relaxed()
-            .addTags("hr", "del")
-            .removeProtocols("img", "src", "http", "https");
-=======
     private static final Safelist SHOWN =
             Safelist.relaxed().addTags("hr", "del").removeProtocols("img", "src", "http", "https");
->>>>>>> Stashed changes
 
     private Review() {}
 

@@ -37,12 +37,9 @@ final class Router {
     Bundle load(Target target, CaptureOptions options, PageCapturer browser) {
         Supplier<Bundle> rendered = () ->
                 browser.capture(CaptureRequest.builder(target).options(options).build());
-<<<<<<< Updated upstream
-=======
         if (target.feed().isPresent()) {
             return feed(target.feed().get().address(), options);
         }
->>>>>>> Stashed changes
         if (target.content().isPresent()) {
             return rendered.get();
         }
@@ -62,11 +59,7 @@ final class Router {
     }
 
     /** Reads an address as a feed, whatever type it is served as. A web page leads to the feed that it announces. */
-<<<<<<< Updated upstream
-    Bundle feed(String url, CaptureOptions options) {
-=======
     private Bundle feed(String url, CaptureOptions options) {
->>>>>>> Stashed changes
         Resource answer = successful(url, options);
         if (Format.of("", "", Arrays.copyOf(answer.bytes(), Format.SNIFFED)) != Format.FEED
                 && answer.mediaType().contains("html")) {
@@ -86,12 +79,8 @@ final class Router {
 
     /** Whether the browser has cookies that plain requests would lack. */
     boolean hasOwnSession(CaptureOptions options) {
-<<<<<<< Updated upstream
-        return !options.privateMode() && (settings.attach() || settings.profileDir().isPresent());
-=======
         return !options.privateMode()
                 && (settings.attach() || settings.profileDir().isPresent());
->>>>>>> Stashed changes
     }
 
     private Resource successful(String url, CaptureOptions options) {
@@ -107,24 +96,16 @@ final class Router {
     }
 
     private Optional<Bundle> adapted(Target target, CaptureOptions options) {
-<<<<<<< Updated upstream
-        if (needsBrowser(options) || !options.select().isEmpty() || !options.exclude().isEmpty()) {
-=======
         if (needsBrowser(options)
                 || !options.select().isEmpty()
                 || !options.exclude().isEmpty()) {
->>>>>>> Stashed changes
             return Optional.empty();
         }
         String host = hostOf(target.address());
         for (SiteAdapter adapter : adapters) {
             // A rule that sends the site to a mirror outranks its adapter.
-<<<<<<< Updated upstream
-            if (adapter.handles(host) && adapter.handles(hostOf(settings.policy().rewrite(target.address())))) {
-=======
             if (adapter.handles(host)
                     && adapter.handles(hostOf(settings.policy().rewrite(target.address())))) {
->>>>>>> Stashed changes
                 Optional<Bundle> page = attempt(adapter, target, options);
                 if (page.isPresent()) {
                     return page;
@@ -136,20 +117,12 @@ final class Router {
 
     private Optional<Bundle> attempt(SiteAdapter adapter, Target target, CaptureOptions options) {
         try {
-<<<<<<< Updated upstream
-            return adapter.read(target.address(), options, fetcher).map(page -> page.toBuilder()
-                    .requestedUrl(target.address())
-                    .backend(adapter.name())
-                    .mode(fetcher.mode(options))
-                    .build());
-=======
             return adapter.read(target.address(), options, fetcher)
                     .map(page -> page.toBuilder()
                             .requestedUrl(target.address())
                             .backend(adapter.name())
                             .mode(fetcher.mode(options))
                             .build());
->>>>>>> Stashed changes
         } catch (MdbException e) {
             if (e.kind() == Kind.CANCELLED) {
                 throw e;
@@ -216,12 +189,8 @@ final class Router {
                 || (parts.length == 1 && tree.tag(parts[0]).matches("pre|img|video"))
                 || (parts.length == 2
                         && Arrays.stream(parts)
-<<<<<<< Updated upstream
-                                .anyMatch(part -> Trees.attribute(tree, part, "class").startsWith("json-formatter")));
-=======
                                 .anyMatch(part ->
                                         Trees.attribute(tree, part, "class").startsWith("json-formatter")));
->>>>>>> Stashed changes
     }
 
     private static String hostOf(String address) {

@@ -15,12 +15,6 @@ public final class SearchEngine {
     private static final String QUERY = "{q}";
     private static final SearchEngine DUCKDUCKGO = new SearchEngine("https://duckduckgo.com/?q={q}");
     private static final Map<String, SearchEngine> NAMED = Map.of(
-<<<<<<< Updated upstream
-            "duckduckgo", DUCKDUCKGO,
-            "ddg", DUCKDUCKGO,
-            "ddg-html", new SearchEngine("https://html.duckduckgo.com/html/?q={q}"),
-            "mojeek", new SearchEngine("https://www.mojeek.com/search?q={q}"));
-=======
             "duckduckgo",
             DUCKDUCKGO,
             "ddg",
@@ -29,7 +23,6 @@ public final class SearchEngine {
             new SearchEngine("https://html.duckduckgo.com/html/?q={q}"),
             "mojeek",
             new SearchEngine("https://www.mojeek.com/search?q={q}"));
->>>>>>> Stashed changes
 
     private final String template;
 

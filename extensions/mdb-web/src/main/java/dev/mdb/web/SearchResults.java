@@ -71,17 +71,12 @@ final class SearchResults {
     private void add(int link, int card, Set<String> listed, Element list) {
         HttpUrl target = destination(link);
         if (!isAdvert(link, card) && listed.add(Urls.page(target).toString())) {
-<<<<<<< Updated upstream
-            String url = Urls.page(target).newBuilder().encodedFragment(target.encodedFragment()).toString();
-            int heading = Trees.within(tree, link).filter(this::isHeading).findFirst().orElse(link);
-=======
             String url = Urls.page(target)
                     .newBuilder()
                     .encodedFragment(target.encodedFragment())
                     .toString();
             int heading =
                     Trees.within(tree, link).filter(this::isHeading).findFirst().orElse(link);
->>>>>>> Stashed changes
             Draft.item(list, Trees.text(tree, heading), Optional.of(url), snippet(card, link));
         }
     }
@@ -135,13 +130,9 @@ final class SearchResults {
 
     private boolean isEngine(HttpUrl url) {
         String site = engine.host().replaceFirst("^(www|html|lite)\\.", "");
-<<<<<<< Updated upstream
-        return url.host().equals(site) || url.host().equals(engine.host()) || url.host().equals("www." + site);
-=======
         return url.host().equals(site)
                 || url.host().equals(engine.host())
                 || url.host().equals("www." + site);
->>>>>>> Stashed changes
     }
 
     /** The largest element around a result's link that holds no other result. */
@@ -163,13 +154,9 @@ final class SearchResults {
     /** Only the engine's own links are unwrapped: a result may well have a {@code url} parameter of its own. */
     private HttpUrl destination(int link) {
         HttpUrl url = Trees.target(page, link).orElseThrow();
-<<<<<<< Updated upstream
-        for (int depth = 0; depth < MAX_WRAPPERS && (isEngine(url) || Urls.isOn(url.host(), "duckduckgo.com")); depth++) {
-=======
         for (int depth = 0;
                 depth < MAX_WRAPPERS && (isEngine(url) || Urls.isOn(url.host(), "duckduckgo.com"));
                 depth++) {
->>>>>>> Stashed changes
             url = WRAPPER_PARAMETERS.stream()
                     .map(url::queryParameter)
                     .filter(Objects::nonNull)

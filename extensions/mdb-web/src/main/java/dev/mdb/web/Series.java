@@ -48,26 +48,18 @@ final class Series {
                 next = part.get().main().nextPage();
             }
         }
-<<<<<<< Updated upstream
-        return parts.size() == 1 ? first.toBuilder().partial(partial || first.partial()).build() : join(next, partial);
-=======
         return parts.size() == 1
                 ? first.toBuilder().partial(partial || first.partial()).build()
                 : join(next, partial);
->>>>>>> Stashed changes
     }
 
     private Optional<Part> load(String url) {
         String reason;
         try {
             HttpUrl start = HttpUrl.parse(parts.get(0).page().requestedUrl());
-<<<<<<< Updated upstream
-            Bundle page = web.load(Target.url(url), start == null ? options : Urls.onward(options, start, Urls.of(url)));
-=======
             Bundle page = web.load(
                     Target.url(parts.get(0).page().backend().equals(Format.FEED.id()) ? "feed:" + url : url),
                     start == null ? options : Urls.onward(options, start, Urls.of(url)));
->>>>>>> Stashed changes
             Document main = web.main(page);
             if (main.manifest().reason().isEmpty()) {
                 return Optional.of(new Part(page, main));
@@ -87,12 +79,8 @@ final class Series {
         Part first = parts.get(0);
         NodeTree.Builder out = NodeTree.builder();
         Excerpt.copyHead(first.page().tree(), out);
-<<<<<<< Updated upstream
-        next.ifPresent(url -> out.open("link").attribute("rel", "next").attribute("href", url).close());
-=======
         next.ifPresent(url ->
                 out.open("link").attribute("rel", "next").attribute("href", url).close());
->>>>>>> Stashed changes
         int down = 0;
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
@@ -105,12 +93,8 @@ final class Series {
                             down,
                             (node, unused) -> isPager(part, node) || (later && repeatsTitle(tree, node)));
             down += Trees.within(tree, 0)
-<<<<<<< Updated upstream
-                    .map(node -> tree.box(node).map(box -> box.y() + box.height()).orElse(0))
-=======
                     .map(node ->
                             tree.box(node).map(box -> box.y() + box.height()).orElse(0))
->>>>>>> Stashed changes
                     .max()
                     .orElse(0);
         }

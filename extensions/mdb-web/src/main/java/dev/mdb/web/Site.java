@@ -70,12 +70,8 @@ final class Site {
 
     /** What two addresses of one page have in common. */
     static String key(HttpUrl url) {
-<<<<<<< Updated upstream
-        return name(url) + url.encodedPath().replaceFirst("/index\\.html?$", "/")
-=======
         return name(url)
                 + url.encodedPath().replaceFirst("/index\\.html?$", "/")
->>>>>>> Stashed changes
                 + (url.encodedQuery() == null || url.encodedQuery().isEmpty() ? "" : "?" + url.encodedQuery());
     }
 
@@ -95,14 +91,10 @@ final class Site {
     /** Links have no password, so the first address lends its own. */
     HttpUrl withLogin(HttpUrl url) {
         return Urls.trusts(start, url)
-<<<<<<< Updated upstream
-                ? url.newBuilder().username(start.username()).password(start.password()).build()
-=======
                 ? url.newBuilder()
                         .username(start.username())
                         .password(start.password())
                         .build()
->>>>>>> Stashed changes
                 : url;
     }
 
@@ -110,14 +102,10 @@ final class Site {
     Reply get(HttpUrl url, Predicate<HttpUrl> follows) {
         for (int attempt = 1; ; attempt++) {
             awaitTurn();
-<<<<<<< Updated upstream
-            Reply reply = web.fetcher().request(withLogin(url), optionsFor(url)).following(follows).send();
-=======
             Reply reply = web.fetcher()
                     .request(withLogin(url), optionsFor(url))
                     .following(follows)
                     .send();
->>>>>>> Stashed changes
             boolean again;
             try {
                 again = pauses(reply.status(), reply.header("Retry-After"), attempt);
@@ -162,13 +150,9 @@ final class Site {
         }
         try {
             Duration left = Duration.between(
-<<<<<<< Updated upstream
-                    Instant.now(), ZonedDateTime.parse(header, DateTimeFormatter.RFC_1123_DATE_TIME).toInstant());
-=======
                     Instant.now(),
                     ZonedDateTime.parse(header, DateTimeFormatter.RFC_1123_DATE_TIME)
                             .toInstant());
->>>>>>> Stashed changes
             return Optional.of(left.isNegative() ? Duration.ZERO : left);
         } catch (DateTimeParseException notADate) {
             return Optional.empty();
@@ -212,12 +196,8 @@ final class Site {
                 index.getSitemaps().forEach(part -> maps.add(part.getUrl().toString()));
             } else if (map instanceof SiteMap urls) {
                 urls.getSiteMapUrls()
-<<<<<<< Updated upstream
-                        .forEach(entry -> Urls.resolve("", entry.getUrl().toString()).ifPresent(pages::add));
-=======
                         .forEach(entry ->
                                 Urls.resolve("", entry.getUrl().toString()).ifPresent(pages::add));
->>>>>>> Stashed changes
             }
         }
         return pages;
@@ -230,12 +210,8 @@ final class Site {
         String problem;
         try (Reply reply = get(url, this::owns)) {
             if (reply.isSuccess()) {
-<<<<<<< Updated upstream
-                return Optional.ofNullable(new SiteMapParser(false, true).parseSiteMap(reply.read().bytes(), url.url()));
-=======
                 return Optional.ofNullable(
                         new SiteMapParser(false, true).parseSiteMap(reply.read().bytes(), url.url()));
->>>>>>> Stashed changes
             }
             problem = "HTTP " + reply.status();
         } catch (IOException | UnknownFormatException e) {

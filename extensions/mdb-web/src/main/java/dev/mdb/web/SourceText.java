@@ -50,15 +50,6 @@ final class SourceText {
                 .element("p", "Captured: " + page.capturedAt().truncatedTo(ChronoUnit.SECONDS))
                 .element("h2", "Source Notes")
                 .open("ul")
-<<<<<<< Updated upstream
-                .element("li", "Publisher: " + main.metadata().site().orElse(Urls.of(page.url()).host()));
-        main.metadata().author().ifPresent(author -> out.element("li", "Author: " + author));
-        out.element("li", "Date: " + main.metadata().published().orElse("not stated"))
-                .element("li", "Capture mode: " + mode.label());
-        blocked.ifPresent(stage -> out.element("li", "Requested: " + asked)
-                .element("li", "Blocked stage: " + stage)
-                .element("li", "Version risk: this is another copy, which may differ from the requested page in wording, figures or date"));
-=======
                 .element(
                         "li",
                         "Publisher: "
@@ -74,7 +65,6 @@ final class SourceText {
                         .element(
                                 "li",
                                 "Version risk: this is another copy, which may differ from the requested page in wording, figures or date"));
->>>>>>> Stashed changes
         out.element(
                         "li",
                         "Selected: "
@@ -85,26 +75,17 @@ final class SourceText {
                 .element("li", "Media kept: " + Texts.count(gallery.kept().size(), "figure"));
         rejected(out);
         out.element("li", "Reliability: " + reliability()).close().element("h2", "Content");
-<<<<<<< Updated upstream
-        Bundle notes = Bundle.builder(page.url()).title(title()).tree(out.build()).build();
-        return web.compile(notes, CompileOptions.builder().scope(Scope.ALL).build()).body();
-=======
         Bundle notes =
                 Bundle.builder(page.url()).title(title()).tree(out.build()).build();
         return web.compile(notes, CompileOptions.builder().scope(Scope.ALL).build())
                 .body();
->>>>>>> Stashed changes
     }
 
     private void rejected(NodeTree.Builder out) {
         Map<String, String> rejected = gallery.rejected();
-<<<<<<< Updated upstream
-        out.open("li").text("Media rejected: " + Texts.count(rejected.size(), "image")).open("ul");
-=======
         out.open("li")
                 .text("Media rejected: " + Texts.count(rejected.size(), "image"))
                 .open("ul");
->>>>>>> Stashed changes
         rejected.entrySet().stream()
                 // Figures that are missing matter more than the site's furniture.
                 .sorted(Comparator.comparing(image -> !image.getValue().startsWith("not downloaded")))
@@ -118,14 +99,10 @@ final class SourceText {
 
     private String reliability() {
         List<String> notes = new ArrayList<>();
-<<<<<<< Updated upstream
-        notes.add(page.partial() ? "the page was not done at the deadline, so text may be missing" : "the page loaded in full");
-=======
         notes.add(
                 page.partial()
                         ? "the page was not done at the deadline, so text may be missing"
                         : "the page loaded in full");
->>>>>>> Stashed changes
         if (loaded.retried()) {
             notes.add("it took a second try, in a new tab");
         }
@@ -143,27 +120,19 @@ final class SourceText {
     String content(Excerpt excerpt) {
         NodeTree.Builder out = NodeTree.builder().element("h1", title());
         excerpt.copyTo(out, "", 0, this::replaces);
-<<<<<<< Updated upstream
-        Bundle body = page.toBuilder().title(title()).tree(out.build()).hasSelection(true).build();
-=======
         Bundle body = page.toBuilder()
                 .title(title())
                 .tree(out.build())
                 .hasSelection(true)
                 .build();
->>>>>>> Stashed changes
         Document document = web.main(body);
         StringBuilder text = new StringBuilder(document.body());
         List<Heading> outline = document.outline();
         for (int i = outline.size() - 1; i > 0; i--) {
             Heading heading = outline.get(i);
             if (text.charAt(heading.start()) == '#') {
-<<<<<<< Updated upstream
-                text.insert(heading.start(), "#".repeat(Math.max(3, Math.min(6, heading.level() + 1)) - heading.level()));
-=======
                 text.insert(
                         heading.start(), "#".repeat(Math.max(3, Math.min(6, heading.level() + 1)) - heading.level()));
->>>>>>> Stashed changes
             }
         }
         return text.substring(document.blocks().get(0).end()).strip().replace(local, Packages.IMAGES + "/");
@@ -201,12 +170,8 @@ final class SourceText {
     }
 
     private static boolean isEmoji(String alt) {
-<<<<<<< Updated upstream
-        return !alt.isEmpty() && alt.length() <= 11 && alt.codePoints().allMatch(c -> c > 0x2000 && !Character.isLetterOrDigit(c));
-=======
         return !alt.isEmpty()
                 && alt.length() <= 11
                 && alt.codePoints().allMatch(c -> c > 0x2000 && !Character.isLetterOrDigit(c));
->>>>>>> Stashed changes
     }
 }

@@ -101,12 +101,8 @@ final class Visitor {
         }
         Document document = web.compile(page, compile);
         if (document.shape() == Shape.WALL) {
-<<<<<<< Updated upstream
-            return new Visit.None(CrawlEvent.Outcome.FAILED, document.manifest().reason().orElse("it is a wall"));
-=======
             return new Visit.None(
                     CrawlEvent.Outcome.FAILED, document.manifest().reason().orElse("it is a wall"));
->>>>>>> Stashed changes
         }
         return new Visit.Page(
                 url,
@@ -125,13 +121,9 @@ final class Visitor {
                         && !Trees.attribute(tree, meta, "content").matches("(?is).*:\\s*none\\b.*"));
         return Trees.within(tree, 0)
                 .filter(node -> !forbidden
-<<<<<<< Updated upstream
-                        && !Trees.attribute(tree, node, "rel").toLowerCase(Locale.ROOT).contains("nofollow"))
-=======
                         && !Trees.attribute(tree, node, "rel")
                                 .toLowerCase(Locale.ROOT)
                                 .contains("nofollow"))
->>>>>>> Stashed changes
                 .mapToObj(node -> Trees.target(page, node))
                 .flatMap(Optional::stream)
                 .filter(site::owns)
@@ -147,16 +139,11 @@ final class Visitor {
             return answer.text();
         }
         try {
-<<<<<<< Updated upstream
-            Charset stated = Jsoup.parse(new ByteArrayInputStream(bytes), null, "").charset();
-            return Texts.decode(bytes, Optional.of(stated).filter(charset -> !charset.equals(UTF_8) && !charset.equals(ISO_8859_1)));
-=======
             Charset stated =
                     Jsoup.parse(new ByteArrayInputStream(bytes), null, "").charset();
             return Texts.decode(
                     bytes,
                     Optional.of(stated).filter(charset -> !charset.equals(UTF_8) && !charset.equals(ISO_8859_1)));
->>>>>>> Stashed changes
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -19,11 +19,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-<<<<<<< Updated upstream
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-=======
->>>>>>> Stashed changes
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,11 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * try (Web web = Web.builder(BackendSettings.defaults()).build()) {
-<<<<<<< Updated upstream
- *     Bundle news = web.load("feed:https://example.com/atom.xml", CaptureOptions.defaults());
-=======
  *     Bundle news = web.load(Target.url("feed:example.com/atom"), CaptureOptions.defaults());
->>>>>>> Stashed changes
  *     String markdown = web.compile(news, CompileOptions.defaults()).markdown();
  * }
  * }</pre>
@@ -44,13 +35,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Every failure is an {@link MdbException}, and interrupting the calling thread cancels a call.
  */
 public final class Web implements AutoCloseable {
-<<<<<<< Updated upstream
-    private static final Pattern FEED = Pattern.compile("(?i)\\s*feed:(?!\\d+(?:[/?#]|$))");
-    private static final CompileOptions MAIN = CompileOptions.builder().scope(Scope.MAIN).build();
-=======
     private static final CompileOptions MAIN =
             CompileOptions.builder().scope(Scope.MAIN).build();
->>>>>>> Stashed changes
 
     private final BackendSettings settings;
     private final PageCapturer browser;
@@ -81,27 +67,9 @@ public final class Web implements AutoCloseable {
         return new Builder(settings);
     }
 
-<<<<<<< Updated upstream
-    /** Returns the address that follows {@code feed:}, or empty if the text does not start so. */
-    public static Optional<String> feedAddress(String typed) {
-        Matcher prefix = FEED.matcher(typed);
-        return prefix.lookingAt() ? Optional.of(typed.substring(prefix.end())) : Optional.empty();
-    }
-
-    /** Loads {@code feed:URL} as a {@linkplain #feed feed}, and any other address as {@link Target#url} reads it. */
-    public Bundle load(String address, CaptureOptions options) {
-        return feedAddress(address)
-                .map(url -> feed(url, options))
-                .orElseGet(() -> load(Target.url(address), options));
-    }
-
-    /**
-     * Loads a page through a site adapter or the browser; or reads markdown, plain text, JSON, a PDF or a feed.
-=======
     /**
      * Loads a page through a site adapter or the browser; or reads markdown, plain text, JSON, a PDF or a feed. A
      * {@code feed:} target is read as RSS or Atom whatever its type, and a web page leads to the feed that it announces.
->>>>>>> Stashed changes
      *
      * @throws MdbException as {@link Mdb#capture} does; {@code BAD_TARGET}, naming the type, for any other content
      */
@@ -114,15 +82,6 @@ public final class Web implements AutoCloseable {
         return router.load(target, options, other);
     }
 
-<<<<<<< Updated upstream
-    /** Reads RSS or Atom as a page with a line for each entry. A web page leads to the first feed that it announces. */
-    public Bundle feed(String url, CaptureOptions options) {
-        Target target = Target.url(url);
-        return target.path().isPresent() ? load(target, options) : router.feed(url, options);
-    }
-
-=======
->>>>>>> Stashed changes
     /**
      * Searches, and returns a page with a linked line for each result, without adverts or redirect wrappers. If the
      * engine shows no results, or a wall, that page is returned as it is.
