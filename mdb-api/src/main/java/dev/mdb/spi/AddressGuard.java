@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /**
  * Decides where a capture may connect, for servers that fetch what strangers ask for. With any guard, a backend also
- * refuses files as targets. Thread-safe.
+ * refuses {@code file:} addresses. Thread-safe.
  */
 @FunctionalInterface
 public interface AddressGuard {

@@ -39,6 +39,19 @@ record BrowserFinder(String osName, Map<String, String> environment, Predicate<P
             "Microsoft/Edge/Application/msedge.exe",
             "BraveSoftware/Brave-Browser/Application/brave.exe");
 
+    private static final List<String> LINUX_PROFILES = List.of("google-chrome", "google-chrome-beta", "google-chrome-unstable", "chromium", "chromium-browser",
+            "microsoft-edge", "microsoft-edge-beta", "microsoft-edge-dev", "BraveSoftware/Brave-Browser");
+    private static final List<String> LINUX_PACKAGED_PROFILES = List.of(
+            ".var/app/org.chromium.Chromium/config/chromium",
+            ".var/app/com.google.Chrome/config/google-chrome",
+            ".var/app/com.brave.Browser/config/BraveSoftware/Brave-Browser",
+            ".var/app/com.microsoft.Edge/config/microsoft-edge",
+            "snap/chromium/common/chromium");
+    private static final List<String> MAC_PROFILES = List.of("Google/Chrome", "Google/Chrome Canary", "Chromium", "Comet", "Arc/User Data",
+            "Dia/User Data", "Microsoft Edge", "Microsoft Edge Beta", "Microsoft Edge Dev", "Microsoft Edge Canary", "BraveSoftware/Brave-Browser");
+    private static final List<String> WINDOWS_PROFILES = List.of("Google/Chrome", "Google/Chrome SxS", "Google/Chrome Beta", "Google/Chrome Dev",
+            "Chromium", "Microsoft/Edge", "Microsoft/Edge Beta", "Microsoft/Edge Dev", "Microsoft/Edge SxS", "BraveSoftware/Brave-Browser");
+
     static BrowserFinder onThisMachine() {
         return new BrowserFinder(
                 System.getProperty("os.name", ""),
@@ -66,6 +79,25 @@ record BrowserFinder(String osName, Map<String, String> environment, Predicate<P
                         Kind.NO_BROWSER,
                         "no Chrome, Chromium, Edge or Brave was found",
                         "install one (" + installCommand() + "), or set CHROME_PATH to its executable"));
+    }
+
+    /** The folders where this user's browsers may keep their profiles, likeliest first. */
+    List<Path> profiles() {
+        Optional<String> home = variable("HOME");
+        Stream<String> folders;
+        if (isWindows()) {
+            folders = within(variable("LOCALAPPDATA"), WINDOWS_PROFILES).map(folder -> folder + "/User Data");
+        } else if (osName.startsWith("Mac")) {
+            folders = within(home.map(root -> root + "/Library/Application Support"), MAC_PROFILES);
+        } else {
+            Optional<String> config = variable("XDG_CONFIG_HOME").or(() -> home.map(root -> root + "/.config"));
+            folders = Stream.concat(within(config, LINUX_PROFILES), within(home, LINUX_PACKAGED_PROFILES));
+        }
+        return folders.flatMap(BrowserFinder::asPath).toList();
+    }
+
+    private static Stream<String> within(Optional<String> root, List<String> names) {
+        return root.stream().flatMap(folder -> names.stream().map(name -> folder + "/" + name));
     }
 
     private Stream<String> onPath(String command) {

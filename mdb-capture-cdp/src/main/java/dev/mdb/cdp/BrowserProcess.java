@@ -2,129 +2,140 @@ package dev.mdb.cdp;
 
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
+import dev.mdb.spi.BackendSettings;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A headless browser that this JVM started, with its temporary profile. */
+/** A browser that this JVM starts, with what it needs around it: a temporary folder, and the address guard's proxy. */
 final class BrowserProcess {
-    private static final System.Logger LOG = System.getLogger(BrowserProcess.class.getName());
-    private static final Duration EXIT_TIMEOUT = Duration.ofSeconds(3);
-    private static final Duration FILE_POLL = Duration.ofMillis(25);
-    private static final int DELETE_ATTEMPTS = 20;
+    private static final Duration EXIT_TIMEOUT = Duration.ofSeconds(5);
+    private static final Duration POLL = Duration.ofMillis(10);
     private static final String ERROR_LOG = "stderr.log";
 
     // The browser expects its pipes as descriptors 3 and 4, which only a shell can arrange for ProcessBuilder.
     private static final List<String> PIPE_SHELL =
             List.of("/bin/sh", "-c", "exec \"$0\" \"$@\" 3<&0 4>&1 </dev/null >/dev/null");
 
-    private static final List<String> FLAGS = List.of(
-            "--headless",
-            "--no-startup-window",
-            "--no-first-run",
-            "--no-default-browser-check",
-            "--disable-background-networking",
-            "--disable-component-update",
-            "--disable-component-extensions-with-background-pages",
-            "--disable-default-apps",
-            "--disable-extensions",
-            "--disable-sync",
-            "--disable-breakpad",
-            "--disable-domain-reliability",
-            "--disable-gpu",
-            "--disable-dev-shm-usage",
-            "--disable-background-timer-throttling",
-            "--disable-backgrounding-occluded-windows",
-            "--disable-renderer-backgrounding",
-            "--no-pings",
-            "--block-new-web-contents",
-            "--hide-scrollbars",
-            "--mute-audio",
-            "--autoplay-policy=user-gesture-required",
-            "--password-store=basic",
-            "--use-mock-keychain",
-            "--lang=en-US",
-            // Frames stay in their page's process, so that one session filters their requests and one snapshot has
-            // them.
-            "--disable-site-isolation-trials",
-            "--disable-features=IsolateSandboxedIframes,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,Translate,"
-                    + "OptimizationHints,MediaRouter,BackForwardCache,RenderDocument,HttpsUpgrades,"
-                    + "HttpsFirstBalancedModeAutoEnable,AutofillServerCommunication,NetworkTimeServiceQuerying");
-
-    // No preconnecting or prefetching, which request interception does not see, and no look-ups for error pages.
-    private static final String PREFERENCES =
-            "{\"net\":{\"network_prediction_options\":2},\"alternate_error_pages\":{\"enabled\":false}}";
-
     private final Path executable;
+    private final BackendSettings settings;
+    private final TemporaryProfile temporary;
     private final Path profile;
-    private final Process process;
-    private final boolean onPipe;
+    private final List<String> flags = new ArrayList<>();
+    private @Nullable GuardProxy guard;
+    private @Nullable ProcessHandle root;
 
-    private BrowserProcess(Path executable, Path profile, Process process, boolean onPipe) {
-        this.executable = executable;
-        this.profile = profile;
-        this.process = process;
-        this.onPipe = onPipe;
-    }
-
-    static BrowserProcess start(Path executable, boolean onPipe, List<String> extraFlags) {
-        Path profile = null;
+    /** Prepares all but the process. Call {@link #stop} whether or not that starts. */
+    BrowserProcess(BackendSettings settings, List<String> extraFlags) {
+        this.executable = BrowserFinder.onThisMachine().find(settings.browser()).toAbsolutePath();
+        this.settings = settings;
         try {
-            profile = Files.createTempDirectory("mdb-profile-");
-            Files.writeString(Files.createDirectory(profile.resolve("Default")).resolve("Preferences"), PREFERENCES);
-            List<String> command = new ArrayList<>(onPipe ? PIPE_SHELL : List.of());
-            command.add(executable.toAbsolutePath().toString());
-            command.addAll(FLAGS);
-            command.add(onPipe ? "--remote-debugging-pipe" : "--remote-debugging-port=0");
-            command.add("--user-data-dir=" + profile);
-            if ("root".equals(System.getProperty("user.name"))) {
-                // Chromium refuses to start its sandbox as root.
-                command.add("--no-sandbox");
-            }
-            command.addAll(extraFlags);
-            Process process = new ProcessBuilder(command)
-                    .redirectOutput(onPipe ? ProcessBuilder.Redirect.PIPE : ProcessBuilder.Redirect.DISCARD)
-                    .redirectError(profile.resolve(ERROR_LOG).toFile())
-                    .start();
-            return new BrowserProcess(executable, profile, process, onPipe);
+            this.temporary = TemporaryProfile.create();
         } catch (IOException e) {
-            if (profile != null) {
-                delete(profile);
-            }
             throw new MdbException(
                     Kind.NO_BROWSER,
                     null,
-                    executable + " could not be started (" + e.getMessage() + ")",
-                    "check that it runs and that the temporary folder is writable",
+                    "no temporary profile could be made (" + e.getMessage() + ")",
+                    "check that the temporary folder is writable",
                     e);
+        }
+        this.profile = settings.profileDir().map(Path::toAbsolutePath).orElse(temporary.folder());
+        flags.addAll(BrowserFlags.of(settings, profile));
+        flags.addAll(extraFlags);
+    }
+
+    /** Starts the process itself, on a pipe or else on a port. */
+    CdpTransport start(boolean onPipe, Deadline deadline) throws IOException {
+        prepare();
+        List<String> command = new ArrayList<>(onPipe ? PIPE_SHELL : List.of());
+        command.add(executable.toString());
+        command.addAll(flags);
+        command.add(onPipe ? "--remote-debugging-pipe" : "--remote-debugging-port=0");
+        // The browser writes its port and path to this file once it listens.
+        Path announcement = profile.resolve(Endpoints.PORT_FILE);
+        if (!onPipe) {
+            Files.deleteIfExists(announcement);
+        }
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectOutput(onPipe ? ProcessBuilder.Redirect.PIPE : ProcessBuilder.Redirect.DISCARD)
+                .redirectError(temporary.folder().resolve(ERROR_LOG).toFile());
+        builder.environment().putAll(environment());
+        Process process = builder.start();
+        root = process.toHandle();
+        return onPipe
+                ? new PipeTransport(process.getInputStream(), process.getOutputStream())
+                : new WebSocketTransport(awaitPort(process, announcement, deadline), deadline);
+    }
+
+    /** Has a launcher start the process. Call {@link #identify} once it answers. */
+    CdpTransport start(CdpLauncher launcher) throws IOException {
+        prepare();
+        return launcher.launch(executable, List.copyOf(flags), environment());
+    }
+
+    /** Learns which process a launcher started. An id from another namespace names none of this JVM's. */
+    void identify(CdpValue processInfo) {
+        root = processInfo.get("processInfo").asList().stream()
+                .filter(process -> process.get("type").asString().equals("browser"))
+                .flatMap(browser -> ProcessHandle.current()
+                        .descendants()
+                        .filter(process -> process.pid() == browser.get("id").asInt()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    Optional<GuardProxy> guard() {
+        return Optional.ofNullable(guard);
+    }
+
+    private void prepare() throws IOException {
+        if (settings.profileDir().isPresent()) {
+            try {
+                TemporaryProfile.setUp(profile);
+            } catch (IOException e) {
+                throw new MdbException(
+                        Kind.BAD_SETTING, null, profile + " cannot hold a profile", "name a writable folder", e);
+            }
+        }
+        if (settings.addressGuard().isPresent()) {
+            guard = GuardProxy.start(settings.addressGuard().get());
+            // Last, so that they win over the caller's flags.
+            flags.addAll(BrowserFlags.guardedAt(guard.port()));
         }
     }
 
-    Transport connect(Deadline deadline) {
-        if (onPipe) {
-            return new PipeTransport(process.getInputStream(), process.getOutputStream());
-        }
-        // The browser writes its port and path to this file once it listens.
-        Path announcement = profile.resolve("DevToolsActivePort");
+    // Crash dumps hold what a page held, and would otherwise pile up in the home folder.
+    private Map<String, String> environment() {
+        return Map.of("BREAKPAD_DUMP_LOCATION", crashFolder());
+    }
+
+    private String crashFolder() {
+        return temporary.folder().resolve("crashes").toString();
+    }
+
+    private static URI awaitPort(Process process, Path announcement, Deadline deadline) {
         while (!deadline.passed()) {
             List<String> lines = linesOf(announcement);
             if (lines.size() >= 2) {
-                return new WebSocketTransport(URI.create("ws://127.0.0.1:" + lines.get(0) + lines.get(1)), deadline);
+                return URI.create("ws://127.0.0.1:" + lines.get(0) + lines.get(1));
             }
             try {
-                if (process.waitFor(FILE_POLL.toMillis(), TimeUnit.MILLISECONDS)) {
+                if (process.waitFor(POLL.toMillis(), TimeUnit.MILLISECONDS)) {
                     throw Failures.browserLost(null);
                 }
             } catch (InterruptedException e) {
@@ -134,39 +145,89 @@ final class BrowserProcess {
         throw Failures.timeout();
     }
 
-    /** Says why the browser did not come up, in its own words where it left any. */
-    MdbException startFailure(RuntimeException cause) {
-        List<String> log = linesOf(profile.resolve(ERROR_LOG));
-        String words = log.stream()
+    /** Says why the browser did not come up, in its own words where it or its launcher left any. */
+    MdbException startFailure(Exception cause) {
+        if (cause instanceof MdbException known && (known.kind() == Kind.CANCELLED || known.kind() == Kind.BAD_SETTING)) {
+            return known;
+        }
+        List<String> log = new ArrayList<>(linesOf(temporary.folder().resolve(ERROR_LOG)));
+        if (cause instanceof IOException) {
+            log.add(String.valueOf(cause.getMessage()));
+        } else if (cause instanceof MdbException known && known.kind() == Kind.NO_BROWSER) {
+            log.addAll(known.problem().lines().toList());
+        }
+        String problem;
+        String remedy;
+        if (settings.headed() && log.stream().anyMatch(line -> line.contains("Missing X server"))) {
+            problem = "there is no display to show the browser on";
+            remedy = "run it on a desktop or under xvfb-run, or not headed";
+        } else if (settings.profileDir().isPresent()
+                && Files.exists(profile.resolve("SingletonLock"), LinkOption.NOFOLLOW_LINKS)
+                && log.stream().noneMatch(line -> line.contains("FATAL"))) {
+            problem = "another browser is using the profile " + profile;
+            remedy = "close it, attach to it, or name another folder";
+        } else {
+            problem = executable + " did not start" + lastWords(log);
+            remedy = "check that it is a working Chrome, Chromium, Edge or Brave";
+        }
+        return new MdbException(Kind.NO_BROWSER, null, problem, remedy, cause);
+    }
+
+    private static String lastWords(List<String> log) {
+        return log.stream()
                 .filter(line -> line.contains("FATAL"))
                 .findFirst()
                 .or(() -> log.stream().filter(line -> !line.isBlank()).reduce((first, second) -> second))
                 .map(line -> " (" + line.substring(0, Math.min(line.length(), 300)) + ")")
                 .orElse("");
-        return new MdbException(
-                Kind.NO_BROWSER,
-                null,
-                executable + " did not start" + words,
-                "check that it is a working Chrome, Chromium, Edge or Brave",
-                cause);
     }
 
-    /** Runs {@code askToExit}, kills what outlasts that, and deletes the profile. An interrupt does not cut it short. */
-    void stop(BooleanSupplier askToExit) {
-        List<ProcessHandle> family = process.descendants().toList();
-        if (askToExit.getAsBoolean()) {
-            awaitExit();
+    /**
+     * Ends the processes and deletes the temporary folder. An interrupt does not cut it short.
+     *
+     * @param askToExit run only for a profile that is kept, which the browser has to save first
+     * @param disconnect run when the processes have ended
+     */
+    void stop(BooleanSupplier askToExit, Runnable disconnect) {
+        List<ProcessHandle> browser = Stream.ofNullable(root).toList();
+        List<ProcessHandle> family = new ArrayList<>(browser);
+        browser.forEach(process -> process.descendants().forEach(family::add));
+        if (settings.profileDir().isPresent() && askToExit.getAsBoolean()) {
+            awaitExit(browser);
         }
-        process.toHandle().destroyForcibly();
         family.forEach(ProcessHandle::destroyForcibly);
-        awaitExit();
-        delete(profile);
+        crashHandlers().forEach(handler -> {
+            handler.destroyForcibly();
+            family.add(handler);
+        });
+        awaitExit(family);
+        disconnect.run();
+        guard().ifPresent(GuardProxy::close);
+        temporary.delete();
     }
 
-    private void awaitExit() {
-        process.onExit()
-                .completeOnTimeout(process, EXIT_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
-                .join();
+    // They detach from the browser, and are known by the folder that only this browser was given.
+    private Stream<ProcessHandle> crashHandlers() {
+        String flag = "--database=" + crashFolder();
+        return ProcessHandle.allProcesses()
+                .filter(process -> process.info()
+                        .arguments()
+                        .filter(arguments -> Arrays.asList(arguments).contains(flag))
+                        .isPresent());
+    }
+
+    // An orphan that has ended counts as alive until something reaps it, but it has no command.
+    private static void awaitExit(List<ProcessHandle> processes) {
+        boolean interrupted = Thread.interrupted();
+        Deadline deadline = Deadline.after(EXIT_TIMEOUT);
+        for (ProcessHandle process : processes) {
+            while (process.isAlive() && process.info().command().isPresent() && !deadline.passed()) {
+                LockSupport.parkNanos(POLL.toNanos());
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private static List<String> linesOf(Path file) {
@@ -177,23 +238,6 @@ final class BrowserProcess {
         } catch (IOException e) {
             // Not written yet.
             return List.of();
-        }
-    }
-
-    // A dying helper process may still write to the profile or, on Windows, hold its files.
-    private static void delete(Path folder) {
-        for (int attempt = 1; Files.exists(folder); attempt++) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.deleteIfExists(file);
-                }
-            } catch (IOException | UncheckedIOException e) {
-                if (attempt == DELETE_ATTEMPTS) {
-                    LOG.log(System.Logger.Level.WARNING, "Could not delete the temporary profile {0}: {1}", folder, e);
-                    return;
-                }
-                LockSupport.parkNanos(FILE_POLL.toNanos());
-            }
         }
     }
 }

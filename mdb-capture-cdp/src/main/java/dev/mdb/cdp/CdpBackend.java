@@ -4,18 +4,22 @@ import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.CaptureBackend;
 import dev.mdb.spi.PageCapturer;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The backend named {@code cdp}: it launches an installed Chrome, Chromium, Edge or Brave. {@link dev.mdb.Mdb} finds it
- * by itself; build one only to change its settings. Immutable.
+ * The backend named {@code cdp}: it launches or attaches to an installed Chrome, Chromium, Edge or Brave. {@link
+ * dev.mdb.Mdb} finds it by itself; build one only to change its settings. Immutable.
  *
  * <pre>{@code
- * Mdb.builder().backend(CdpBackend.builder().sharedContext(true).build()).build();
+ * Mdb.builder().backend(CdpBackend.builder().recycleAfter(200).build()).build();
  * }</pre>
  */
 public final class CdpBackend implements CaptureBackend {
-    private final boolean sharedContext;
+    private final String name;
+    private final @Nullable CdpLauncher launcher;
     private final List<String> browserFlags;
+    private final int recycleAfter;
 
     /** Creates the backend with its defaults. */
     public CdpBackend() {
@@ -23,8 +27,10 @@ public final class CdpBackend implements CaptureBackend {
     }
 
     private CdpBackend(Builder builder) {
-        this.sharedContext = builder.sharedContext;
+        this.name = builder.name;
+        this.launcher = builder.launcher;
         this.browserFlags = builder.browserFlags;
+        this.recycleAfter = builder.recycleAfter;
     }
 
     /** Starts a builder. */
@@ -32,9 +38,19 @@ public final class CdpBackend implements CaptureBackend {
         return new Builder();
     }
 
+    /** Starts a builder that holds these values. */
+    public Builder toBuilder() {
+        Builder builder = new Builder();
+        builder.name = name;
+        builder.launcher = launcher;
+        builder.browserFlags = browserFlags;
+        builder.recycleAfter = recycleAfter;
+        return builder;
+    }
+
     @Override
     public String name() {
-        return "cdp";
+        return name;
     }
 
     @Override
@@ -44,32 +60,44 @@ public final class CdpBackend implements CaptureBackend {
 
     @Override
     public PageCapturer open(BackendSettings settings) {
+        Settings.check(settings);
         return new CdpCapturer(
-                PageCapture.of(name(), settings),
-                settings.maxTabs(),
-                () -> CdpBrowser.launch(settings, browserFlags),
-                sharedContext ? CdpBrowser::openTab : CdpBrowser::openIsolatedTab);
+                name, settings, new Browsers(settings, recycleAfter, () -> CdpBrowser.launch(settings, browserFlags, launcher)));
     }
 
     /** Builds {@link CdpBackend} values. Not thread-safe. */
     public static final class Builder {
-        private boolean sharedContext;
+        private String name = "cdp";
+        private @Nullable CdpLauncher launcher;
         private List<String> browserFlags = List.of();
+        private int recycleAfter = 500;
 
         private Builder() {}
-
-        /**
-         * Lets captures share cookies, storage and cache, which is faster for a batch or a crawl. By default each
-         * capture has a fresh browser context.
-         */
-        public Builder sharedContext(boolean sharedContext) {
-            this.sharedContext = sharedContext;
-            return this;
-        }
 
         /** Adds to the browser's command line, such as {@code --no-sandbox} in a container that forbids the sandbox. */
         public Builder browserFlags(List<String> flags) {
             this.browserFlags = List.copyOf(flags);
+            return this;
+        }
+
+        /**
+         * Sets the number of captures after which a browser is replaced, so that what it leaks stays bounded. The
+         * default is 500. An attached browser is never replaced.
+         *
+         * @throws IllegalArgumentException if it is not positive
+         */
+        public Builder recycleAfter(int captures) {
+            if (captures <= 0) {
+                throw new IllegalArgumentException("recycleAfter must be positive, but is " + captures);
+            }
+            this.recycleAfter = captures;
+            return this;
+        }
+
+        /** Has another program start the browser, and gives the backend the name that its bundles record. */
+        public Builder launcher(String name, CdpLauncher launcher) {
+            this.name = Objects.requireNonNull(name, "name");
+            this.launcher = Objects.requireNonNull(launcher, "launcher");
             return this;
         }
 

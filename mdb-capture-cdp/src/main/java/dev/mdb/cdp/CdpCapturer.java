@@ -3,31 +3,24 @@ package dev.mdb.cdp;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.bundle.Bundle;
+import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.CaptureRequest;
 import dev.mdb.spi.PageCapturer;
-import java.util.Optional;
+import java.time.Duration;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** Gives each capture a tab, a bounded number at once, in a browser that is started when there is none. */
+/** Gives each capture a tab, a bounded number at once, and a second try if the browser dies under it. */
 final class CdpCapturer implements PageCapturer {
-    private final PageCapture procedure;
-    private final Semaphore tabs;
-    private final Supplier<CdpBrowser> launcher;
-    private final Function<CdpBrowser, CdpTab> tabOpener;
-    private final ReentrantLock browserLock = new ReentrantLock();
-    private @Nullable CdpBrowser browser;
-    private volatile boolean closed;
+    private final String backend;
+    private final BackendSettings settings;
+    private final Browsers browsers;
+    private final Semaphore turns;
 
-    CdpCapturer(
-            PageCapture procedure, int maxTabs, Supplier<CdpBrowser> launcher, Function<CdpBrowser, CdpTab> tabOpener) {
-        this.procedure = procedure;
-        this.tabs = new Semaphore(maxTabs, true);
-        this.launcher = launcher;
-        this.tabOpener = tabOpener;
+    CdpCapturer(String backend, BackendSettings settings, Browsers browsers) {
+        this.backend = backend;
+        this.settings = settings;
+        this.browsers = browsers;
+        this.turns = new Semaphore(settings.maxTabs(), true);
     }
 
     @Override
@@ -35,15 +28,16 @@ final class CdpCapturer implements PageCapturer {
         return Failures.about(request.target().toString(), () -> {
             try {
                 // Those ahead in the queue have deadlines, so this wait ends too.
-                tabs.acquire();
+                turns.acquire();
                 try {
-                    // Read first: a missing file is not worth starting a browser for.
-                    Optional<SuppliedPage> supplied = SuppliedPage.of(request.target());
-                    try (CdpTab tab = openTab()) {
-                        return procedure.load(tab, request, supplied);
-                    }
+                    // First, as a missing file is not worth starting a browser for.
+                    Visit visit = Visit.of(request, settings);
+                    return load(visit, request.options().timeout(), true)
+                            .backend(backend)
+                            .mode(visit.mode())
+                            .build();
                 } finally {
-                    tabs.release();
+                    turns.release();
                 }
             } catch (InterruptedException e) {
                 throw Failures.interrupted(e);
@@ -51,51 +45,32 @@ final class CdpCapturer implements PageCapturer {
         });
     }
 
-    private CdpTab openTab() throws InterruptedException {
-        CdpBrowser running = runningBrowser();
+    private Bundle.Builder load(Visit visit, Duration allowed, boolean mayRetry) throws InterruptedException {
+        Duration left = allowed;
+        Tabs tabs = browsers.acquire();
         try {
-            return tabOpener.apply(running);
+            CdpTab tab = tabs.take(visit.isolated());
+            Deadline end = Deadline.after(allowed);
+            try {
+                return new PageLoad(tab, tabs, visit).run(allowed);
+            } finally {
+                left = Duration.ofNanos(end.remainingNanos());
+                tabs.giveBack(tab);
+            }
         } catch (MdbException e) {
-            if (e.kind() != Kind.CRASH && e.kind() != Kind.TIMEOUT) {
+            // A tab that crashes is the page's doing. A browser that dies or hangs seldom is.
+            boolean browsersFault = e.kind() != Kind.CANCELLED && !tabs.isHealthy();
+            if (!browsersFault || !mayRetry || left.isNegative()) {
                 throw e;
             }
-            // The browser died or hung before this page had any part in it, so the page gets a new one.
-            running.close();
-            return tabOpener.apply(runningBrowser());
-        }
-    }
-
-    private CdpBrowser runningBrowser() throws InterruptedException {
-        browserLock.lockInterruptibly();
-        try {
-            if (closed) {
-                throw Failures.closed();
-            }
-            if (browser == null || !browser.isOpen()) {
-                closeBrowser();
-                browser = launcher.get();
-            }
-            return browser;
         } finally {
-            browserLock.unlock();
+            browsers.release(tabs);
         }
+        return load(visit, left, false);
     }
 
     @Override
     public void close() {
-        closed = true;
-        browserLock.lock();
-        try {
-            closeBrowser();
-        } finally {
-            browserLock.unlock();
-        }
-    }
-
-    private void closeBrowser() {
-        if (browser != null) {
-            browser.close();
-            browser = null;
-        }
+        browsers.close();
     }
 }

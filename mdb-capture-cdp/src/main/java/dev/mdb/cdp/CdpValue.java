@@ -1,5 +1,7 @@
 package dev.mdb.cdp;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -71,6 +73,15 @@ public final class CdpValue {
                 : List.of();
     }
 
+    /** The fields of the object, in the browser's order. */
+    public Map<String, CdpValue> asMap() {
+        Map<String, CdpValue> values = new LinkedHashMap<>();
+        if (tree() instanceof Map<?, ?> fields) {
+            fields.forEach((name, field) -> values.put(String.valueOf(name), new CdpValue(field)));
+        }
+        return Collections.unmodifiableMap(values);
+    }
+
     /** Returns the value as JSON. */
     public String toJson() {
         return Json.text(tree());
@@ -81,7 +92,7 @@ public final class CdpValue {
         return value instanceof Unparsed raw ? Json.parser(raw.utf8()) : Json.parser(ByteBuffer.wrap(Json.utf8(value)));
     }
 
-    private @Nullable Object tree() {
+    @Nullable Object tree() {
         if (!(value instanceof Unparsed raw)) {
             return value;
         }

@@ -24,29 +24,31 @@ import org.jspecify.annotations.Nullable;
 final class Connection {
     private static final System.Logger LOG = System.getLogger(Connection.class.getName());
     private static final String BROWSER = "";
+    private static final String DETACHED = "Inspector.detached";
 
     private record Call(Session session, String method, CompletableFuture<CdpValue> reply) {}
 
     private record Listener(String event, Consumer<CdpValue> action) {}
 
-    private final Transport transport;
+    private final CdpTransport transport;
     // Writes have their own thread, so that a browser which stops reading cannot hold a caller past its deadline.
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> daemon(task, "mdb-cdp-writer"));
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> Threads.daemon(task, "mdb-cdp-writer"));
     private final AtomicInteger lastId = new AtomicInteger();
     private final Map<Integer, Call> calls = new ConcurrentHashMap<>();
     private final Map<String, Session> sessions = new ConcurrentHashMap<>();
     private final AtomicReference<@Nullable MdbException> ended = new AtomicReference<>();
+    private volatile @Nullable MdbException blamed;
 
-    Connection(Transport transport) {
+    Connection(CdpTransport transport) {
         this.transport = transport;
-        daemon(this::readAll, "mdb-cdp-reader").start();
+        Threads.daemon(this::readAll, "mdb-cdp-reader").start();
     }
 
     CdpSession browser() {
         return session(BROWSER);
     }
 
-    CdpSession session(String id) {
+    private CdpSession session(String id) {
         return sessions.computeIfAbsent(id, Session::new);
     }
 
@@ -54,11 +56,16 @@ final class Connection {
         return ended.get() == null;
     }
 
+    /** Makes this the reason for whatever is lost from now on, as a browser that is being closed loses all. */
+    void blame(MdbException reason) {
+        blamed = reason;
+    }
+
     /** Fails every call, present and future, for this reason. */
     void end(MdbException reason) {
-        if (ended.compareAndSet(null, reason)) {
+        if (ended.compareAndSet(null, orBlamed(reason))) {
             writer.shutdownNow();
-            failCalls(call -> true, reason);
+            failAll(orBlamed(reason));
         }
         transport.close();
     }
@@ -73,8 +80,17 @@ final class Connection {
         }
         writer.execute(() -> write(Json.utf8(Map.of("id", lastId.incrementAndGet(), "method", method))));
         writer.shutdown();
-        failCalls(call -> true, reason);
+        failAll(reason);
         return true;
+    }
+
+    private MdbException orBlamed(MdbException reason) {
+        return Objects.requireNonNullElse(blamed, reason);
+    }
+
+    private void failAll(MdbException reason) {
+        failCalls(call -> true, reason);
+        sessions.values().forEach(session -> session.announce(DETACHED, CdpValue.MISSING));
     }
 
     private void failCalls(Predicate<Call> which, MdbException reason) {
@@ -151,15 +167,7 @@ final class Connection {
                         .ifPresent(Session::lose);
             default -> {}
         }
-        for (Listener listener : session.listeners) {
-            if (listener.event().equals(event)) {
-                try {
-                    listener.action().accept(params);
-                } catch (RuntimeException e) {
-                    LOG.log(System.Logger.Level.WARNING, "A listener for " + event + " failed", e);
-                }
-            }
-        }
+        session.announce(event, params);
     }
 
     private void write(byte[] message) {
@@ -168,12 +176,6 @@ final class Connection {
         } catch (IOException | MdbException e) {
             end(Failures.browserLost(e));
         }
-    }
-
-    private static Thread daemon(Runnable task, String name) {
-        Thread thread = new Thread(task, name);
-        thread.setDaemon(true);
-        return thread;
     }
 
     private final class Session implements CdpSession {
@@ -196,7 +198,7 @@ final class Connection {
             // Registered before the checks, so that an end at any moment fails it.
             calls.put(number, new Call(this, method, reply));
             if (lost) {
-                lose();
+                failWaiting();
                 return reply;
             }
             try {
@@ -214,9 +216,31 @@ final class Connection {
             return () -> listeners.remove(listener);
         }
 
+        @Override
+        public CdpSession child(String sessionId) {
+            return session(sessionId);
+        }
+
         void lose() {
             lost = true;
-            failCalls(call -> call.session().id.equals(id), Failures.tabLost());
+            failWaiting();
+            announce(DETACHED, CdpValue.MISSING);
+        }
+
+        private void failWaiting() {
+            failCalls(call -> call.session().id.equals(id), orBlamed(Failures.tabLost()));
+        }
+
+        void announce(String event, CdpValue params) {
+            for (Listener listener : listeners) {
+                if (listener.event().equals(event)) {
+                    try {
+                        listener.action().accept(params);
+                    } catch (RuntimeException e) {
+                        LOG.log(System.Logger.Level.WARNING, "A listener for " + event + " failed", e);
+                    }
+                }
+            }
         }
     }
 }

@@ -44,12 +44,26 @@ final class Failures {
         return of(Kind.BAD_SETTING, "\"" + selector + "\" is not a CSS selector", "correct it");
     }
 
+    static MdbException badPolicySelector(String selector, String host) {
+        return of(Kind.BAD_SETTING, "\"" + selector + "\" in the policy for " + (host.isEmpty() ? "all hosts" : host) + " is not a CSS selector", "correct the rule");
+    }
+
+    static MdbException blocked(String what) {
+        return of(Kind.BLOCKED, "the address guard refuses " + what, "give an address that it allows");
+    }
+
     /** Explains one of Chromium's {@code net::ERR_} codes. */
     static MdbException network(String error) {
         String code = error.replace("net::", "");
         String named = " (" + code + ")";
         if (code.startsWith("ERR_CERT") || code.contains("SSL")) {
             return of(Kind.TLS, "the secure connection failed" + named, "check the address and the site's certificate");
+        }
+        if (code.startsWith("ERR_PROXY_AUTH")) {
+            return of(Kind.BAD_SETTING, "the proxy wants another user name or password", "put them in its address");
+        }
+        if (code.contains("PROXY") || code.contains("TUNNEL") || code.contains("SOCKS")) {
+            return of(Kind.REFUSED, "no connection was made through the proxy" + named, "check the proxy and the address");
         }
         return switch (code) {
             case "ERR_NAME_NOT_RESOLVED", "ERR_NAME_RESOLUTION_FAILED", "ERR_DNS_TIMED_OUT" ->

@@ -81,7 +81,9 @@ final class Json {
     }
 
     private static void write(@Nullable Object value, JsonGenerator out) throws IOException {
-        if (value instanceof Map<?, ?> fields) {
+        if (value instanceof CdpValue received) {
+            write(received.tree(), out);
+        } else if (value instanceof Map<?, ?> fields) {
             out.writeStartObject();
             for (Map.Entry<?, ?> field : fields.entrySet()) {
                 out.writeFieldName(String.valueOf(field.getKey()));

@@ -1,5 +1,8 @@
 package dev.mdb.cdp;
 
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -7,7 +10,13 @@ import java.util.function.Consumer;
 
 /** Follows the main frame: which document it holds, how that arrived, and how far it has loaded. */
 final class Navigation {
-    private static final double LONGEST_FOLLOWED_REFRESH_SECONDS = 3;
+    // A refresh this soon is a redirect. A later one is waited for only if the page looks unfinished.
+    private static final double REDIRECT_SECONDS = 3;
+    private static final double LONGEST_AWAITED_REFRESH_SECONDS = 10;
+    // A page that has reloaded itself this often is keeping itself up to date.
+    private static final int MAX_RELOADS = 2;
+    private static final int MAX_DOCUMENTS = 20;
+    private static final int MAX_FOREIGN_FRAMES = 16;
 
     /** What is known of one request for a document. */
     static final class Response {
@@ -36,7 +45,12 @@ final class Navigation {
     private boolean parsed;
     private boolean loading;
     private boolean refreshDue;
+    private boolean refreshLater;
     private String pendingLoader = "";
+    private String url = "";
+    private int reloads;
+    private boolean connected;
+    private final Set<String> foreignFrames = new LinkedHashSet<>();
 
     Navigation(TabDriver tab, String mainFrame, boolean followsRefresh) {
         this.mainFrame = mainFrame;
@@ -44,16 +58,26 @@ final class Navigation {
             if (event.get("type").asString().equals("Document")) {
                 pendingLoader = event.get("requestId").asString();
                 responses.putIfAbsent(pendingLoader, new Response(responses.isEmpty()));
+                response(pendingLoader).url = event.get("request").get("url").asString();
+                if (responses.size() > MAX_DOCUMENTS) {
+                    throw Failures.network("ERR_TOO_MANY_REDIRECTS");
+                }
             }
         });
+        // This comes as a request's headers go out on a connection.
+        tab.on("Network.requestWillBeSentExtraInfo", event -> connected = true);
         onResponse(tab, "Network.responseReceived", (response, event) -> {
             response.status = event.get("response").get("status").asInt();
             response.url = event.get("response").get("url").asString();
             response.mimeType = event.get("response").get("mimeType").asString();
+            if (declaredLength(event.get("response").get("headers")) > Limits.DOCUMENT_BYTES
+                    && response.mimeType.startsWith("text/")) {
+                throw SuppliedPage.tooLarge();
+            }
         });
         onResponse(tab, "Network.dataReceived", (response, event) -> {
             response.bytes += event.get("dataLength").asInt();
-            if (response.bytes > SuppliedPage.MAX_BYTES) {
+            if (response.bytes > Limits.DOCUMENT_BYTES) {
                 throw SuppliedPage.tooLarge();
             }
         });
@@ -68,12 +92,46 @@ final class Navigation {
             loading = false;
             parsed = true;
         });
-        onMainFrame(
-                tab,
-                "Page.frameScheduledNavigation",
-                event -> refreshDue =
-                        followsRefresh && event.get("delay").asDouble() <= LONGEST_FOLLOWED_REFRESH_SECONDS);
-        onMainFrame(tab, "Page.frameClearedScheduledNavigation", event -> refreshDue = false);
+        onMainFrame(tab, "Page.frameScheduledNavigation", event -> {
+            boolean followed = followsRefresh
+                    && (reloads < MAX_RELOADS || !event.get("url").asString().equals(url));
+            refreshDue = followed && event.get("delay").asDouble() <= REDIRECT_SECONDS;
+            refreshLater = followed && event.get("delay").asDouble() <= LONGEST_AWAITED_REFRESH_SECONDS;
+        });
+        onMainFrame(tab, "Page.frameClearedScheduledNavigation", event -> {
+            refreshDue = false;
+            refreshLater = false;
+        });
+        tab.on("Page.frameDetached", event -> foreignFrames.remove(event.get("frameId").asString()));
+    }
+
+    String mainFrame() {
+        return mainFrame;
+    }
+
+    /** The address that the document was loaded at. */
+    String url() {
+        return url;
+    }
+
+    /** Whether any request has got as far as a server. */
+    boolean hasConnected() {
+        return connected;
+    }
+
+    /** Whether the document will refresh or redirect in a few seconds. */
+    boolean refreshesLater() {
+        return refreshLater;
+    }
+
+    /** The ids of frames that hold a document of another origin. */
+    List<String> foreignFrames() {
+        return List.copyOf(foreignFrames);
+    }
+
+    /** Whether this document is still the one that is ready. */
+    boolean isStill(String document) {
+        return isReady() && loader.equals(document);
     }
 
     /** Names the document that the frame holds; empty until the first one arrives. */
@@ -104,14 +162,35 @@ final class Navigation {
     }
 
     private void committed(CdpValue frame) {
-        if (frame.get("id").asString().equals(mainFrame)) {
+        String id = frame.get("id").asString();
+        String address = frame.get("url").asString();
+        if (!id.equals(mainFrame)) {
+            if (!Addresses.host(address).isEmpty()
+                    && !Addresses.sameOrigin(url, address)
+                    && foreignFrames.size() < MAX_FOREIGN_FRAMES) {
+                foreignFrames.add(id);
+            }
+        } else if (!loader.isEmpty() || !address.equals("about:blank")) {
+            reloads = address.equals(url) ? reloads + 1 : 0;
+            url = address;
             loader = frame.get("loaderId").asString();
             errorPage = frame.get("unreachableUrl").isPresent();
             parsed = false;
             loading = true;
             refreshDue = false;
+            refreshLater = false;
+            foreignFrames.clear();
             arrived(loader);
         }
+    }
+
+    private static double declaredLength(CdpValue headers) {
+        return headers.asMap().entrySet().stream()
+                .filter(header -> header.getKey().equalsIgnoreCase("Content-Length"))
+                .map(header -> header.getValue().asString())
+                .filter(length -> length.matches("\\d+"))
+                .mapToDouble(Double::parseDouble)
+                .sum();
     }
 
     private void arrived(String loaderId) {

@@ -1,6 +1,8 @@
 package dev.mdb.cdp;
 
+import java.util.stream.IntStream;
 import dev.mdb.CaptureOptions;
+import dev.mdb.MdbException.Kind;
 import dev.mdb.bundle.Box;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.Mark;
@@ -16,9 +18,9 @@ import java.util.stream.Collectors;
 
 /** Reads the page in a tab into a bundle. */
 final class PageReader {
-    private static final int MAX_ELEMENTS = 500_000;
     // Taller pictures exceed what the browser can draw in one piece.
     private static final int MAX_SCREENSHOT_SIDE = 16_384;
+    private static final List<Mark> MARKS = List.of(Mark.SELECTED, Mark.EXCLUDED, Mark.POLICY);
 
     private final TabDriver tab;
     private final CaptureOptions options;
@@ -30,61 +32,56 @@ final class PageReader {
         this.policy = policy;
     }
 
-    CdpValue mainFrame() {
-        return tab.call("Page.getFrameTree", Map.of()).get("frameTree").get("frame");
-    }
-
     /** Refuses a mistyped selector before any page is loaded. */
     void checkSelectors() {
         List<String> selectors = new ArrayList<>(options.select());
         selectors.addAll(options.exclude());
         options.waitFor().ifPresent(selectors::add);
         if (!selectors.isEmpty()) {
-            refuseIfPresent(Scripts.inPage(tab, Scripts.reader("firstInvalid", selectors)));
+            CdpValue invalid = Scripts.inPage(tab, Scripts.reader("firstInvalid", selectors));
+            if (invalid.isPresent()) {
+                throw Failures.badSelector(invalid.asString());
+            }
         }
     }
 
     /** Reads a tab that is ours: scrolled to the top, with its animations ended. */
-    Bundle.Builder readAtRest() {
-        World world = new World(mainFrame());
-        world.run("comeToRest", options.scroll());
-        return read(world);
+    Bundle.Builder readAtRest(String frame, String url, boolean partial) {
+        return read(new World(tab, frame), url, true, partial);
     }
 
     /** Reads a tab that someone else is using. */
     Bundle.Builder readUndisturbed() {
-        World world = new World(mainFrame());
+        CdpValue frame = tab.call("Page.getFrameTree", Map.of()).get("frameTree").get("frame");
+        World world = new World(tab, frame.get("id").asString());
         try {
-            return read(world);
+            int status = world.run("performance.getEntriesByType('navigation')[0]?.responseStatus")
+                    .asInt();
+            String url = frame.get("url").asString();
+            return read(world, url, false, false).status(Addresses.host(url).isEmpty() ? 0 : status);
         } finally {
-            tab.tell("Runtime.evaluate", Map.of("expression", Scripts.reader("restoreSkipped"), "contextId", world.id));
+            world.tell(Scripts.reader("restoreSkipped"));
         }
     }
 
-    private Bundle.Builder read(World world) {
-        if (world.run("countElements").asInt() > MAX_ELEMENTS) {
-            throw Failures.tooLarge(MAX_ELEMENTS + " elements");
-        }
+    private Bundle.Builder read(World world, String url, boolean ours, boolean partial) {
+        Map<Mark, Set<Integer>> marks = survey(world, Addresses.host(url), ours);
         Snapshot snapshot = snapshot();
         if (snapshot.skipsOffscreenContent()) {
-            world.run("renderSkipped");
+            world.tell(Scripts.reader("renderSkipped"));
             snapshot = snapshot();
         }
+        RemoteFrames remote = new RemoteFrames(tab.deadline());
+        snapshot = remote.complete(snapshot, tab.session());
         Snapshot.Frame page = snapshot.frames().get(0);
-        Map<Mark, Set<Integer>> marks = new EnumMap<>(Mark.class);
-        marks.put(Mark.SELECTED, world.matches(options.select()));
-        marks.put(Mark.EXCLUDED, world.matches(options.exclude()));
-        String url = snapshot.string(page.url);
-        marks.put(
-                Mark.POLICY, world.matches(policy.rulesFor(Addresses.host(url)).dropSelectors()));
         Box window = page.window();
-        return Bundle.builder(url)
+        return Bundle.builder(snapshot.string(page.url))
                 .baseUrl(snapshot.string(page.baseUrl))
                 .title(snapshot.string(page.title))
                 .language(snapshot.language())
                 .viewport(window)
+                .partial(partial || remote.missedAny())
                 .hasSelection(!options.select().isEmpty())
-                .scriptsDisabled(!options.javaScript())
                 .tree(TreeAssembler.assemble(snapshot, marks, options.javaScript()))
                 .screenshot(
                         options.screenshot()
@@ -92,74 +89,47 @@ final class PageReader {
                                 : null);
     }
 
+    /** Readies the page for its snapshot, in one call, and returns the elements that the selectors match. */
+    private Map<Mark, Set<Integer>> survey(World world, String host, boolean ours) {
+        List<String> dropped = policy.rulesFor(host).dropSelectors();
+        List<List<String>> selectors = List.of(options.select(), options.exclude(), dropped);
+        List<CdpValue> found = world.describe(Scripts.reader("survey", selectors, Limits.ELEMENTS, ours))
+                .asList();
+        CdpValue verdict = found.get(0).get("value");
+        if (verdict.asBoolean()) {
+            throw Failures.tooLarge(Limits.ELEMENTS + " elements");
+        }
+        if (found.size() == 1) {
+            String invalid = verdict.asString();
+            throw dropped.contains(invalid) ? Failures.badPolicySelector(invalid, host) : Failures.badSelector(invalid);
+        }
+        List<CdpValue> elements = found.get(1).get("value").asList();
+        List<CdpValue> bits = found.get(2).get("value").asList();
+        Map<Mark, Set<Integer>> marks = new EnumMap<>(Mark.class);
+        for (int list = 0; list < MARKS.size(); list++) {
+            int bit = 1 << list;
+            marks.put(
+                    MARKS.get(list),
+                    IntStream.range(0, elements.size())
+                            .filter(i -> (bits.get(i).get("value").asInt() & bit) != 0)
+                            .mapToObj(i -> elements.get(i).get("value").get("backendNodeId").asInt())
+                            .collect(Collectors.toSet()));
+        }
+        return marks;
+    }
+
     private Snapshot snapshot() {
-        return SnapshotParser.parse(tab.call(
-                "DOMSnapshot.captureSnapshot",
-                Map.of("computedStyles", Snapshot.PROPERTIES, "includePaintOrder", true)));
+        return SnapshotParser.parse(tab.call(Snapshot.COMMAND, Snapshot.REQUEST));
     }
 
     private Screenshot screenshot(int width, int height) {
         Map<String, Integer> clip = Map.of(
-                "x",
-                0,
-                "y",
-                0,
-                "width",
-                Math.min(width, MAX_SCREENSHOT_SIDE),
-                "height",
-                Math.min(height, MAX_SCREENSHOT_SIDE),
-                "scale",
-                1);
+                "x", 0,
+                "y", 0,
+                "width", Math.min(width, MAX_SCREENSHOT_SIDE),
+                "height", Math.min(height, MAX_SCREENSHOT_SIDE),
+                "scale", 1);
         CdpValue picture = tab.call("Page.captureScreenshot", Map.of("clip", clip, "captureBeyondViewport", true));
         return Screenshot.ofPng(Base64.getDecoder().decode(picture.get("data").asString()));
-    }
-
-    private static void refuseIfPresent(CdpValue invalidSelector) {
-        if (invalidSelector.isPresent()) {
-            throw Failures.badSelector(invalidSelector.asString());
-        }
-    }
-
-    /** A script context that shares the page's DOM but none of its variables, so the page cannot tamper with it. */
-    private final class World {
-        private final int id;
-
-        World(CdpValue frame) {
-            id = tab.call(
-                            "Page.createIsolatedWorld",
-                            Map.of("frameId", frame.get("id").asString(), "worldName", "mdb"))
-                    .get("executionContextId")
-                    .asInt();
-        }
-
-        CdpValue run(String function, Object... arguments) {
-            return Scripts.evaluate(
-                            tab,
-                            Map.of(
-                                    "expression",
-                                    Scripts.reader(function, arguments),
-                                    "contextId",
-                                    id,
-                                    "returnByValue",
-                                    true))
-                    .get("value");
-        }
-
-        /** Returns the matching elements by the ids that the snapshot uses. */
-        Set<Integer> matches(List<String> selectors) {
-            if (selectors.isEmpty()) {
-                return Set.of();
-            }
-            refuseIfPresent(run("firstInvalid", selectors));
-            CdpValue found = Scripts.evaluate(
-                    tab,
-                    Map.of(
-                            "expression", Scripts.reader("matches", selectors),
-                            "contextId", id,
-                            "serializationOptions", Map.of("serialization", "deep", "maxDepth", 2)));
-            return found.get("deepSerializedValue").get("value").asList().stream()
-                    .map(node -> node.get("value").get("backendNodeId").asInt())
-                    .collect(Collectors.toSet());
-        }
     }
 }

@@ -7,7 +7,7 @@ import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** NUL-delimited messages over a pair of pipes. The browser ends when they close, even if this JVM is killed. */
-final class PipeTransport implements Transport {
+final class PipeTransport implements CdpTransport {
     private final InputStream in;
     private final OutputStream out;
     private final byte[] buffer = new byte[1 << 16];
@@ -29,7 +29,7 @@ final class PipeTransport implements Transport {
     @Override
     public byte @Nullable [] read() throws IOException {
         ByteArrayOutputStream message = new ByteArrayOutputStream();
-        while (message.size() <= MAX_MESSAGE_BYTES) {
+        while (message.size() <= Limits.MESSAGE_BYTES) {
             int start = position;
             while (position < limit && buffer[position] != 0) {
                 position++;
@@ -45,7 +45,7 @@ final class PipeTransport implements Transport {
                 return null;
             }
         }
-        throw Failures.tooLarge((MAX_MESSAGE_BYTES >> 20) + " MiB of content");
+        throw Failures.tooLarge((Limits.MESSAGE_BYTES >> 20) + " MiB of content");
     }
 
     @Override

@@ -15,6 +15,9 @@ final class Scripts {
     /** Installed for offline captures. */
     static final String OFFLINE = load("offline.js");
 
+    /** An object whose {@code step()} scrolls a page on by one window. */
+    static final String SCROLL = load("scroll.js");
+
     private static final String READER = load("reader.js");
 
     private Scripts() {}

@@ -21,6 +21,9 @@ record Snapshot(List<Snapshot.Frame> frames, List<String> strings) {
                     Arrays.stream(StyleProperty.values()).map(StyleProperty::cssName), Stream.of("content-visibility"))
             .toList();
 
+    static final String COMMAND = "DOMSnapshot.captureSnapshot";
+    static final Map<String, ?> REQUEST = Map.of("computedStyles", PROPERTIES, "includePaintOrder", true);
+
     private static final int CONTENT_VISIBILITY = PROPERTIES.size() - 1;
     private static final int DISPLAY = PROPERTIES.indexOf("display");
 

@@ -47,7 +47,7 @@ final class SnapshotParser {
             }
         });
         if (frames.isEmpty()) {
-            throw new CdpException("DOMSnapshot.captureSnapshot", "no document");
+            throw new CdpException(Snapshot.COMMAND, "no document");
         }
         return new Snapshot(frames, strings);
     }

@@ -18,9 +18,6 @@ import java.util.regex.Pattern;
 
 /** A saved file or an HTML string, as the response that stands in for a request to the target's address. */
 record SuppliedPage(String base64, String contentType) {
-    /** The longest document, saved or served. */
-    static final int MAX_BYTES = 64 << 20;
-
     private static final Pattern PLAIN_TEXT = Pattern.compile("(?i).*\\.(txt|text|md|markdown|json|csv|log)");
     private static final Pattern WEB_ARCHIVE = Pattern.compile("(?i).*\\.(mht|mhtml|webarchive)");
     private static final Pattern BINARY =
@@ -34,11 +31,11 @@ record SuppliedPage(String base64, String contentType) {
     }
 
     static MdbException tooLarge() {
-        return Failures.tooLarge((MAX_BYTES >> 20) + " MiB of HTML");
+        return Failures.tooLarge((Limits.DOCUMENT_BYTES >> 20) + " MiB of HTML");
     }
 
     private static SuppliedPage of(byte[] bytes, String contentType) {
-        if (bytes.length > MAX_BYTES) {
+        if (bytes.length > Limits.DOCUMENT_BYTES) {
             throw tooLarge();
         }
         return new SuppliedPage(Base64.getEncoder().encodeToString(bytes), contentType);
@@ -63,7 +60,7 @@ record SuppliedPage(String base64, String contentType) {
             throw Failures.notAPage("a folder");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes(MAX_BYTES + 1);
+            return in.readNBytes(Limits.DOCUMENT_BYTES + 1);
         } catch (NoSuchFileException e) {
             throw new MdbException(Kind.BAD_TARGET, null, "there is no such file", "check the path", e);
         } catch (IOException e) {

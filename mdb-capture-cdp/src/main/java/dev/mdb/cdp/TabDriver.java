@@ -8,7 +8,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
@@ -32,6 +31,19 @@ final class TabDriver implements AutoCloseable {
         this.deadline = deadline;
     }
 
+    Deadline deadline() {
+        return deadline;
+    }
+
+    CdpSession session() {
+        return session;
+    }
+
+    /** Has every wait throw once the tab or its browser is gone. A command then fails at once, with the reason. */
+    void failWhenLost() {
+        on("Inspector.detached", event -> require("Inspector.enable", Map.of()));
+    }
+
     void on(String event, Consumer<CdpValue> handler) {
         subscriptions.add(session.on(event, params -> inbox.add(() -> handler.accept(params))));
     }
@@ -48,14 +60,33 @@ final class TabDriver implements AutoCloseable {
     }
 
     CdpValue call(String method, Map<String, ?> params) {
-        CompletableFuture<CdpValue> reply = session.send(method, params);
-        // Through the queue, so that the events which came before the reply are handled before it.
-        AtomicBoolean answered = new AtomicBoolean();
-        reply.whenComplete((result, failure) -> inbox.add(() -> answered.set(true)));
-        while (!answered.get()) {
+        return await(send(method, params));
+    }
+
+    /** Sends a command. Its reply comes through the queue, so the events that came before it are handled first. */
+    CompletableFuture<CdpValue> send(String method, Map<String, ?> params) {
+        CompletableFuture<CdpValue> reply = new CompletableFuture<>();
+        session.send(method, params)
+                .whenComplete((result, failure) -> inbox.add(() -> {
+                    if (failure == null) {
+                        reply.complete(result);
+                    } else {
+                        reply.completeExceptionally(failure);
+                    }
+                }));
+        return reply;
+    }
+
+    CdpValue await(CompletableFuture<CdpValue> reply) {
+        waitUntil(reply::isDone);
+        return deadline.await(reply);
+    }
+
+    /** Handles events until the condition holds. */
+    void waitUntil(BooleanSupplier condition) {
+        while (!condition.getAsBoolean()) {
             handleNext(deadline);
         }
-        return deadline.await(reply);
     }
 
     /** Handles events until the condition holds, but for no longer than {@code most}. */

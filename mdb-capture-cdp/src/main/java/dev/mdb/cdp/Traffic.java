@@ -12,17 +12,28 @@ final class Traffic {
     // Data that takes longer than this, on a page that looks finished, is taken for a long poll.
     private static final Duration DATA_PATIENCE = Duration.ofSeconds(2);
     private static final Duration CODE_PATIENCE = Duration.ofSeconds(5);
+    private static final Duration STREAM_PATIENCE = Duration.ofMillis(500);
     // An address that is asked again and again, while the page gains no text, is being polled.
     private static final int POLL_REPEATS = 3;
 
-    private final Map<String, Deadline> inFlight = new HashMap<>();
+    private record Request(String loader, Deadline patience) {}
+
+    private final Map<String, Request> inFlight = new HashMap<>();
     private final Map<String, Integer> repeats = new HashMap<>();
+    private String document = "";
     private int changes;
+    private long bytes;
 
     Traffic(TabDriver tab) {
         tab.on("Network.requestWillBeSent", this::started);
+        tab.on("Network.dataReceived", this::received);
         tab.on("Network.loadingFinished", this::ended);
         tab.on("Network.loadingFailed", this::ended);
+        // A stream never ends, so only its first message is waited for.
+        tab.on("Network.webSocketCreated", event -> begin(event, event.get("url").asString(), STREAM_PATIENCE));
+        tab.on("Network.webSocketFrameReceived", this::ended);
+        tab.on("Network.webSocketClosed", this::ended);
+        tab.on("Network.eventSourceMessageReceived", this::ended);
     }
 
     /** Rises whenever a request that matters starts or ends. */
@@ -35,34 +46,55 @@ final class Traffic {
     }
 
     boolean anyExpectedSoon() {
-        return inFlight.values().stream().anyMatch(patience -> !patience.passed());
+        return inFlight.values().stream().anyMatch(request -> !request.patience().passed());
     }
 
     void forgetRepeats() {
         repeats.clear();
     }
 
-    void forgetDocument() {
-        inFlight.values().removeIf(Deadline::passed);
+    /** The browser does not always report the end of a request whose document has gone. */
+    void forgetOtherDocuments(String current) {
+        String previous = document;
+        document = current;
+        if (!previous.isEmpty() && !previous.equals(current)) {
+            inFlight.values().removeIf(request -> request.loader().equals(previous) || request.patience().passed());
+        }
         forgetRepeats();
     }
 
     private void started(CdpValue event) {
         String type = event.get("type").asString();
-        String url = Addresses.withoutQuery(event.get("request").get("url").asString());
+        String url = event.get("request").get("url").asString();
         // A worker's script has no loader, and its end is reported to the worker's own session.
-        if ((CODE.contains(type) || DATA.contains(type))
-                && !event.get("loaderId").asString().isEmpty()) {
-            boolean polled = repeats.merge(url, 1, Integer::sum) > POLL_REPEATS;
-            Duration patience = CODE.contains(type) ? CODE_PATIENCE : DATA_PATIENCE;
-            inFlight.put(event.get("requestId").asString(), Deadline.after(polled ? Duration.ZERO : patience));
-            changes += polled ? 0 : 1;
+        if (event.get("loaderId").asString().isEmpty()) {
+            return;
+        }
+        if (CODE.contains(type) || DATA.contains(type)) {
+            begin(event, url, CODE.contains(type) ? CODE_PATIENCE : DATA_PATIENCE);
+        } else if (type.equals("EventSource")) {
+            begin(event, url, STREAM_PATIENCE);
+        }
+    }
+
+    private void begin(CdpValue event, String url, Duration patience) {
+        boolean polled = repeats.merge(Addresses.withoutQuery(url), 1, Integer::sum) > POLL_REPEATS;
+        inFlight.put(
+                event.get("requestId").asString(),
+                new Request(event.get("loaderId").asString(), Deadline.after(polled ? Duration.ZERO : patience)));
+        changes += polled ? 0 : 1;
+    }
+
+    private void received(CdpValue event) {
+        bytes += event.get("dataLength").asInt();
+        if (bytes > Limits.RECEIVED_BYTES) {
+            throw Failures.tooLarge((Limits.RECEIVED_BYTES >> 20) + " MiB of responses");
         }
     }
 
     private void ended(CdpValue event) {
-        Deadline patience = inFlight.remove(event.get("requestId").asString());
-        if (patience != null && !patience.passed()) {
+        Request request = inFlight.remove(event.get("requestId").asString());
+        if (request != null && !request.patience().passed()) {
             changes++;
         }
     }

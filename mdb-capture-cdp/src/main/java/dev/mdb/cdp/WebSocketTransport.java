@@ -12,7 +12,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Messages over the browser's debugging port, for systems where a child cannot be handed extra pipes. */
-final class WebSocketTransport implements Transport {
+final class WebSocketTransport implements CdpTransport {
     private static final Duration WRITE_TIMEOUT = Duration.ofSeconds(60);
 
     // An empty entry marks the end.
@@ -53,7 +53,7 @@ final class WebSocketTransport implements Transport {
         @Override
         public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
             message.append(part);
-            if (message.length() > MAX_MESSAGE_BYTES) {
+            if (message.length() > Limits.MESSAGE_BYTES) {
                 close();
             } else if (last) {
                 inbox.add(Optional.of(message.toString()));

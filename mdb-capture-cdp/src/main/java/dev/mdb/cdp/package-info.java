@@ -1,7 +1,7 @@
 /**
  * The {@code cdp} backend. {@link dev.mdb.Mdb} finds it by itself; the types here are for programs that drive a
- * browser themselves ({@link dev.mdb.cdp.CdpBrowser}) or capture through another client ({@link
- * dev.mdb.cdp.PageCapture}).
+ * browser themselves ({@link dev.mdb.cdp.CdpBrowser}, {@link dev.mdb.cdp.PageCapture}) or reach it through another
+ * client ({@link dev.mdb.cdp.CdpLauncher}).
  */
 @NullMarked
 package dev.mdb.cdp;

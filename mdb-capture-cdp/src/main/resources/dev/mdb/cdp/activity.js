@@ -3,7 +3,8 @@
   const LONGEST_TIMER = 2000; // Later timers are not waited for on a page that looks finished,
   const LONGEST_TIMER_IF_UNFINISHED = 10000; // nor these on one that does not.
   const REPEAT_GRACE = 500; // Repeating work is a ticker once it has added no text for this long.
-  const SAYS_LOADING = /^\W*(loading|please wait|just a moment|checking your browser|redirecting)\b/i;
+  const SAYS_LOADING = /^\W*(loading|please wait|redirecting)(\W*|\b.*(\.\.\.|…))$/i;
+  const SAYS_CHECKING = /^\W*((just a|one) moment(, please)?\W*$|checking (your browser|if the site)|verifying (that )?you are)/i;
   const SHOWS_LOADING = '[aria-busy=true],[role=progressbar]:not([aria-valuenow]),[class*=spinner i],[class*=skeleton i]';
 
   const now = performance.now.bind(performance);
@@ -13,6 +14,10 @@
 
   const pending = new Map(); // By kind and id: {site, delay, due}. A site is a callback's source and its delay.
   const firedSites = new Set();
+  const changes = new MutationObserver(() => {
+    changed = true;
+    changes.disconnect();
+  });
   let changed = true;
   let longestText = 0;
   let lastGrowth = now();
@@ -58,7 +63,6 @@
   trackCancel('timer', 'clearInterval');
   trackCancel('frame', 'cancelAnimationFrame');
   trackCancel('idle', 'cancelIdleCallback');
-  new MutationObserver(() => (changed = true)).observe(document, {childList: true, characterData: true, subtree: true});
 
   function* visibleTexts(root) {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
@@ -69,20 +73,33 @@
     }
   }
 
-  function looksUnfinished() {
+  // Returns 'checking' for an interstitial, 'loading' for a page that is empty or says it is loading, or else nothing.
+  function unfinishedAs() {
     let length = 0;
+    let says = SAYS_CHECKING.test(document.title) ? 'checking' : '';
     for (const text of visibleTexts(document)) {
-      if (text.length < 60 && SAYS_LOADING.test(text)) return true;
+      if (text.length < 100 && SAYS_CHECKING.test(text)) says = 'checking';
+      if (text.length < 60 && SAYS_LOADING.test(text)) says ||= 'loading';
       length += text.length;
-      if (length > 2000) return false; // With this much to read, a spinner belongs to some side panel.
+      if (length > 2000) return says && 'loading'; // With this much to read, a spinner belongs to some side panel.
     }
-    return length === 0 || [...document.querySelectorAll(SHOWS_LOADING)].some(sign => sign.checkVisibility());
+    const main = document.querySelector('main,[role=main]');
+    const isEmpty = root => visibleTexts(root).next().done && !root.querySelector('canvas,video,iframe,frame,embed');
+    const spins = [...document.querySelectorAll(SHOWS_LOADING)].some(sign => sign.checkVisibility());
+    return says || (spins || isEmpty(document) || (main && isEmpty(main)) ? 'loading' : '');
+  }
+
+  function isScripted() {
+    const runs = script => !/json|math|template/i.test(script.type);
+    return pending.size > 0 || firedSites.size > 0 || window.length > 0 || [...document.scripts].some(runs);
   }
 
   // Digits are left out so that clocks and counters do not pass for new content.
   function grew() {
     if (!changed) return false;
     changed = false;
+    // Only until the next change: a record for each node that the parser or a framework adds would slow the page.
+    changes.observe(document, {childList: true, characterData: true, subtree: true});
     const length = (document.body?.textContent ?? '').replace(/[\d\s]+/g, '').length;
     if (length <= longestText) return false;
     longestText = length;
@@ -123,12 +140,27 @@
   }
 
   async function look() {
+    // With no script there is nothing to wait for, not even a frame.
+    if (!isScripted()) return {unfinished: Boolean(unfinishedAs())};
     const grewBefore = state().grew;
     const idle = await afterFrameAndIdle();
     const after = state();
-    const working = after.grew || (!idle && now() < lastGrowth + LONGEST_TIMER);
-    return {...after, grew: grewBefore || after.grew, busy: after.busy || working, unfinished: looksUnfinished()};
+    const unfinished = unfinishedAs();
+    return {
+      scripted: true,
+      grew: grewBefore || after.grew,
+      busy: after.busy || after.grew || (!idle && now() < lastGrowth + LONGEST_TIMER),
+      // An interstitial does its work out of sight, in workers and frames.
+      scheduled: after.scheduled || unfinished === 'checking',
+      unfinished: Boolean(unfinished),
+    };
   }
+
+  // Asked of a frame of another origin. Most are adverts and trackers, so only a large, unfinished one is waited for.
+  addEventListener('mdb.filling', question => {
+    const large = innerWidth >= 200 && innerHeight >= 100;
+    if (large && [...pending.values()].some(isAwaited) && unfinishedAs()) question.preventDefault();
+  });
 
   // Scrolling gives handlers that have run before new work. A ticker is always pending, so it stays known as one.
   function forgetRepeats() {

@@ -20,9 +20,20 @@
     });
   },
 
-  matches(selectors) {
-    const found = [...this.roots()].flatMap(root => selectors.flatMap(one => [...root.querySelectorAll(one)]));
-    return [...new Set(found)];
+  // Returns [true] for a page with too many elements, [a selector] if that one is invalid, or else [false, the elements
+  // that match, and for each a bit for every list of selectors that it matches].
+  survey(lists, maxElements, ours) {
+    const invalid = this.firstInvalid(lists.flat());
+    if (invalid !== undefined) return [invalid];
+    if (Document.prototype.getElementsByTagName.call(document, '*').length > maxElements) return [true];
+    if (ours) globalThis.mdbScroll?.finish();
+    const roots = [...this.roots()];
+    if (roots.reduce((count, root) => count + root.querySelectorAll('*').length, 0) > maxElements) return [true];
+    if (ours) this.comeToRest(roots);
+    const matches = selectors => roots.flatMap(root => selectors.flatMap(one => [...root.querySelectorAll(one)]));
+    const marked = new Map();
+    lists.forEach((selectors, i) => matches(selectors).forEach(found => marked.set(found, marked.get(found) | (1 << i))));
+    return [false, [...marked.keys()], [...marked.values()]];
   },
 
   exists(selector) {
@@ -30,34 +41,10 @@
     return false;
   },
 
-  countElements() {
-    return Document.prototype.getElementsByTagName.call(document, '*').length;
-  },
-
-  // The window, or in a layout that fills the window, the largest panel that scrolls.
-  scroller() {
-    const overflows = element => element.scrollHeight > element.clientHeight + 1;
-    const page = document.scrollingElement ?? document.documentElement;
-    if (!page || overflows(page)) return page;
-    const area = element => element.clientWidth * element.clientHeight;
-    return [...document.querySelectorAll('*')]
-      .filter(element => overflows(element) && /auto|scroll/.test(getComputedStyle(element).overflowY))
-      .sort((a, b) => area(b) - area(a))[0] ?? page;
-  },
-
-  scrollOn() {
-    const scroller = this.scroller();
-    if (!scroller) return {moved: false};
-    const before = scroller.scrollTop;
-    scroller.scrollBy({top: scroller.clientHeight, behavior: 'instant'});
-    return {moved: scroller.scrollTop > before, height: scroller.scrollHeight};
-  },
-
   // Text that is fading in would be read as invisible, and differently each time.
-  comeToRest(scrolled) {
-    if (scrolled) this.scroller()?.scrollTo({top: 0, behavior: 'instant'});
+  comeToRest(roots) {
     scrollTo({left: 0, top: 0, behavior: 'instant'});
-    for (const animation of [...this.roots()].flatMap(root => root.getAnimations())) {
+    for (const animation of roots.flatMap(root => root.getAnimations())) {
       const ends = Number.isFinite(animation.effect?.getComputedTiming().endTime) && animation.playbackRate !== 0;
       if (!ends) animation.cancel();
       else if (animation.playState === 'running') animation.finish();

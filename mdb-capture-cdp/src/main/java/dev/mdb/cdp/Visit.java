@@ -1,0 +1,54 @@
+package dev.mdb.cdp;
+
+import dev.mdb.CaptureOptions;
+import dev.mdb.MdbException.Kind;
+import dev.mdb.Target;
+import dev.mdb.bundle.CaptureMode;
+import dev.mdb.spi.BackendSettings;
+import dev.mdb.spi.CaptureRequest;
+import dev.mdb.spi.CookieProvider;
+import dev.mdb.spi.HostRules;
+import java.util.Optional;
+
+/** One capture's request, with what the settings make of it. {@code url} is the address to load. */
+record Visit(Target target, CaptureOptions options, BackendSettings settings, String url, Optional<SuppliedPage> supplied) {
+    static Visit of(CaptureRequest request, BackendSettings settings) {
+        Target target = request.target();
+        if (settings.addressGuard().isPresent() && Addresses.isFile(target.address())) {
+            throw Failures.blocked("files");
+        }
+        Optional<SuppliedPage> supplied = SuppliedPage.of(target);
+        String url = supplied.isPresent() ? target.address() : settings.policy().rewrite(target.address());
+        if (supplied.isEmpty() && Addresses.host(url).isEmpty()) {
+            throw Failures.of(Kind.BAD_SETTING, "the policy rewrites this to no http or https address", "correct the rule");
+        }
+        return new Visit(target, request.options(), settings, url, supplied);
+    }
+
+    static boolean sharesContext(BackendSettings settings) {
+        return settings.sharedContext() || settings.profileDir().isPresent() || settings.attach();
+    }
+
+    static CaptureMode mode(BackendSettings settings) {
+        return settings.cookies().isPresent() || settings.profileDir().isPresent() || settings.attach()
+                ? CaptureMode.AUTHENTICATED
+                : CaptureMode.PRIVATE;
+    }
+
+    CaptureMode mode() {
+        return options.privateMode() ? CaptureMode.PRIVATE : mode(settings);
+    }
+
+    /** Whether the capture has a browser context of its own. */
+    boolean isolated() {
+        return options.privateMode() || !sharesContext(settings);
+    }
+
+    Optional<CookieProvider> cookies() {
+        return options.privateMode() ? Optional.empty() : settings.cookies();
+    }
+
+    HostRules rulesAt(String address) {
+        return settings.policy().rulesFor(Addresses.host(address));
+    }
+}
