@@ -22,7 +22,9 @@
     <module>mdb-api</module>
     <module>mdb-compiler</module>
     <module>mdb-policy</module>
+    <module>mdb-capture-contract</module>
     <module>mdb-capture-cdp</module>
+    <module>mdb-capture-playwright</module>
     <module>mdb-examples</module>
     <module>extensions/mdb-web</module>
     <module>extensions/mdb-engine</module>
@@ -74,6 +76,16 @@
       <dependency>
         <groupId>dev.mdb</groupId>
         <artifactId>mdb-store</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mdb</groupId>
+        <artifactId>mdb-capture-contract</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mdb</groupId>
+        <artifactId>mdb-capture-playwright</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

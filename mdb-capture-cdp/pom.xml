@@ -32,5 +32,10 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-capture-contract</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,6 @@
 package dev.mdb.cdp;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import dev.mdb.CaptureOptions;
 import dev.mdb.MdbException.Kind;
@@ -54,22 +55,23 @@ final class PageReader {
     Bundle.Builder readUndisturbed() {
         CdpValue frame = tab.call("Page.getFrameTree", Map.of()).get("frameTree").get("frame");
         World world = new World(tab, frame.get("id").asString());
-        try {
-            int status = world.run("performance.getEntriesByType('navigation')[0]?.responseStatus")
-                    .asInt();
-            String url = frame.get("url").asString();
-            return read(world, url, false, false).status(Addresses.host(url).isEmpty() ? 0 : status);
-        } finally {
-            world.tell(Scripts.reader("restoreSkipped"));
-        }
+        int status = world.run("performance.getEntriesByType('navigation')[0]?.responseStatus")
+                .asInt();
+        String url = frame.get("url").asString();
+        return read(world, url, false, false).status(Addresses.host(url).isEmpty() ? 0 : status);
     }
 
     private Bundle.Builder read(World world, String url, boolean ours, boolean partial) {
         Map<Mark, Set<Integer>> marks = survey(world, Addresses.host(url), ours);
         Snapshot snapshot = snapshot();
         if (snapshot.skipsOffscreenContent()) {
+            // Sent together, so that the page is restored even if the snapshot is not waited for to the end.
             world.tell(Scripts.reader("renderSkipped"));
-            snapshot = snapshot();
+            CompletableFuture<CdpValue> complete = tab.send(Snapshot.COMMAND, Snapshot.REQUEST);
+            if (!ours) {
+                world.run(Scripts.reader("restoreSkipped"));
+            }
+            snapshot = SnapshotParser.parse(tab.await(complete));
         }
         RemoteFrames remote = new RemoteFrames(tab.deadline());
         snapshot = remote.complete(snapshot, tab.session());
@@ -81,6 +83,7 @@ final class PageReader {
                 .language(snapshot.language())
                 .viewport(window)
                 .partial(partial || remote.missedAny())
+                .scriptsDisabled(!options.javaScript())
                 .hasSelection(!options.select().isEmpty())
                 .tree(TreeAssembler.assemble(snapshot, marks, options.javaScript()))
                 .screenshot(

@@ -1,0 +1,51 @@
+package dev.mdb.playwright;
+
+import dev.mdb.MdbException;
+import dev.mdb.cdp.CdpBackend;
+import dev.mdb.spi.BackendSettings;
+import dev.mdb.spi.CaptureBackend;
+import dev.mdb.spi.PageCapturer;
+
+/**
+ * The backend named {@code playwright}: the capture procedure of {@link CdpBackend}, in an installed browser that
+ * Playwright starts and talks to. It downloads no browser, and its capturers are thread-safe although Playwright is
+ * not. Immutable.
+ */
+public final class PlaywrightBackend implements CaptureBackend {
+    static final String NAME = "playwright";
+
+    private final CdpBackend procedure;
+
+    /** Creates the backend with its defaults. */
+    public PlaywrightBackend() {
+        this(new CdpBackend());
+    }
+
+    /** Creates the backend with the browser flags and the recycling of another. */
+    public PlaywrightBackend(CdpBackend like) {
+        this.procedure = like.toBuilder().launcher(NAME, PlaywrightLauncher::launch).build();
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    /** Returns 10: above {@code cdp}, and below a plugin. */
+    @Override
+    public int priority() {
+        return 10;
+    }
+
+    @Override
+    public PageCapturer open(BackendSettings settings) {
+        if (settings.attach()) {
+            throw new MdbException(
+                    MdbException.Kind.BAD_SETTING,
+                    null,
+                    "Playwright would take over every tab of a browser that it attached to",
+                    "attach with the backend cdp");
+        }
+        return procedure.open(settings);
+    }
+}

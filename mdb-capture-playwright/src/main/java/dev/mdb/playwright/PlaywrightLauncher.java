@@ -1,0 +1,98 @@
+package dev.mdb.playwright;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import dev.mdb.MdbException;
+import dev.mdb.MdbException.Kind;
+import dev.mdb.cdp.CdpTransport;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** One Playwright and its browser, on the one thread that may use them. */
+final class PlaywrightLauncher {
+    private static final System.Logger LOG = System.getLogger(PlaywrightLauncher.class.getName());
+    private static final Duration START_TIMEOUT = Duration.ofSeconds(60);
+    private static final Duration EXIT_TIMEOUT = Duration.ofSeconds(10);
+
+    private final CompletableFuture<Boolean> started = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private final Tunnel tunnel = new Tunnel(this::awaitEnd);
+
+    private PlaywrightLauncher() {}
+
+    static CdpTransport launch(Path executable, List<String> flags, Map<String, String> environment) {
+        List<String> arguments = new ArrayList<>(flags);
+        arguments.add("--remote-debugging-pipe");
+        // With mdb's flags alone, a page renders as it does for the cdp backend.
+        BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
+                .setExecutablePath(executable)
+                .setIgnoreAllDefaultArgs(true)
+                .setArgs(arguments)
+                .setTimeout((double) START_TIMEOUT.toMillis());
+        Map<String, String> variables = new HashMap<>(environment);
+        variables.put("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1");
+
+        PlaywrightLauncher launcher = new PlaywrightLauncher();
+        Thread owner = new Thread(() -> launcher.run(options, variables), "mdb-playwright");
+        owner.setDaemon(true);
+        owner.start();
+        return launcher.awaitStart();
+    }
+
+    private void run(BrowserType.LaunchOptions options, Map<String, String> environment) {
+        try (Playwright playwright = Playwright.create(new Playwright.CreateOptions().setEnv(environment))) {
+            Browser browser = playwright.chromium().launch(options);
+            // It never has a page. Only a context or a page can be asked to wait for events.
+            BrowserContext idle = browser.newContext();
+            idle.setDefaultTimeout(0);
+            started.complete(true);
+            tunnel.run(browser.newBrowserCDPSession(), idle::waitForCondition);
+        } catch (RuntimeException e) {
+            if (!started.completeExceptionally(e)) {
+                // The tunnel's end has told the captures.
+                LOG.log(System.Logger.Level.DEBUG, "Playwright or its browser has ended: {0}", e);
+            }
+        } finally {
+            ended.complete(true);
+            tunnel.close();
+        }
+    }
+
+    private CdpTransport awaitStart() {
+        try {
+            started.get(START_TIMEOUT.multipliedBy(2).toMillis(), TimeUnit.MILLISECONDS);
+            return tunnel;
+        } catch (InterruptedException e) {
+            tunnel.close();
+            Thread.currentThread().interrupt();
+            throw new MdbException(Kind.CANCELLED, null, "the capture was interrupted", "ask for it again", e);
+        } catch (ExecutionException | TimeoutException e) {
+            tunnel.close();
+            Throwable cause = e.getCause() == null ? e : e.getCause();
+            throw new MdbException(Kind.NO_BROWSER, null, telling(cause), "check the browser", cause);
+        }
+    }
+
+    // Playwright's message quotes what the browser printed, amid its own log and stack.
+    private static String telling(Throwable failure) {
+        List<String> lines = String.valueOf(failure).lines().map(String::strip).toList();
+        List<String> printed = lines.stream().filter(line -> line.contains("[err]")).toList();
+        return printed.isEmpty() ? String.join(" ", lines.subList(0, Math.min(2, lines.size()))) : String.join("\n", printed);
+    }
+
+    private void awaitEnd() {
+        ended.copy()
+                .completeOnTimeout(false, EXIT_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+    }
+}
