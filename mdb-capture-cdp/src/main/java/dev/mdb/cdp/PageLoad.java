@@ -1,5 +1,7 @@
 package dev.mdb.cdp;
 
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
 import dev.mdb.CaptureOptions;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
@@ -56,7 +58,7 @@ final class PageLoad {
         }
     }
 
-    // Commands take effect in order, so none of these is waited for.
+    // With the default options this sends nothing: the tab comes set up.
     private void prepare() {
         tab.on(
                 "Page.javascriptDialogOpening",
@@ -65,18 +67,20 @@ final class PageLoad {
                         Map.of("accept", dialog.get("type").asString().equals("beforeunload"))));
         tab.failWhenLost();
         reader.checkSelectors();
+        List<CompletableFuture<CdpValue>> replies = new ArrayList<>();
+        BiConsumer<String, Map<String, ?>> send = (method, params) -> replies.add(tab.send(method, params));
         if (!options.javaScript()) {
-            tab.require("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+            send.accept("Emulation.setScriptExecutionDisabled", Map.of("value", true));
         } else if (options.offline()) {
-            tab.require("Page.addScriptToEvaluateOnNewDocument", Map.of("source", Scripts.OFFLINE));
+            send.accept("Page.addScriptToEvaluateOnNewDocument", Map.of("source", Scripts.OFFLINE));
         }
         if (options.privateMode()) {
-            tab.require("Network.setExtraHTTPHeaders", Map.of("headers", Map.of("DNT", "1", "Sec-GPC", "1")));
+            send.accept("Network.setExtraHTTPHeaders", Map.of("headers", Map.of("DNT", "1", "Sec-GPC", "1")));
         }
         if (visit.rulesAt(visit.url()).mobile()) {
-            tabs.identity().asPhone(tab::require);
+            tabs.identity().asPhone(send);
         }
-        gate.install();
+        replies.forEach(tab::await);
     }
 
     /** Returns a result only if there is no page to wait for. */

@@ -41,17 +41,18 @@ final class RequestGate {
         this.visit = visit;
         this.jar = jar;
         this.headerOrigin = visit.target().address();
-    }
-
-    void install() {
         tab.on("Fetch.requestPaused", this::decide);
         tab.on("Fetch.authRequired", this::authenticate);
+    }
+
+    /** The parameters of {@code Fetch.enable}, which holds every request until a gate has decided it. */
+    static Map<String, ?> interception(boolean inUsersContext) {
         List<Map<String, String>> patterns = new ArrayList<>(List.of(Map.of("urlPattern", "*")));
-        if (visit.settings().attach() && !visit.isolated()) {
-            // Downloads cannot be switched off here without switching off the user's own.
+        if (inUsersContext) {
+            // Downloads cannot be switched off there without switching off the user's own.
             patterns.add(Map.of("resourceType", "Document", "requestStage", "Response"));
         }
-        tab.require("Fetch.enable", Map.of("handleAuthRequests", true, "patterns", patterns));
+        return Map.of("handleAuthRequests", true, "patterns", patterns);
     }
 
     /** Refuses all requests from now on, so that the page holds still. */

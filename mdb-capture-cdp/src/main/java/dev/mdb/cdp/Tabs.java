@@ -1,5 +1,7 @@
 package dev.mdb.cdp;
 
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.spi.BackendSettings;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The tabs of one browser that captures run in. Opening a tab, and more so a context, takes longer than loading a small
  * page, so they are opened and set up ahead of need. Thread-safe.
  */
-@SuppressWarnings("FutureReturnValueIgnored") // A failure in setting up shows in the capture that follows.
+@SuppressWarnings("FutureReturnValueIgnored") // Cookies are carried over where the browser takes them.
 final class Tabs {
     private static final System.Logger LOG = System.getLogger(Tabs.class.getName());
     private static final Duration COOKIE_TIMEOUT = Duration.ofSeconds(5);
@@ -107,16 +109,26 @@ final class Tabs {
         }
     }
 
+    // The renderer has to have taken all this in: a navigation that moves to another process first would lose it.
     private CompletableFuture<CdpTab> open(boolean isolated) {
-        return browser.beginTab(isolated).thenApply(tab -> {
-            tab.send("Page.enable", Map.of());
+        return browser.beginTab(isolated).thenCompose(tab -> {
+            List<CompletableFuture<CdpValue>> replies = new ArrayList<>();
+            BiConsumer<String, Map<String, ?>> send = (method, params) -> replies.add(tab.send(method, params));
+            send.accept("Page.enable", Map.of());
             // Bodies are never read back, so the browser need not keep them.
-            tab.send("Network.enable", Map.of("maxTotalBufferSize", 1024, "maxResourceBufferSize", 1024));
-            tab.send("Network.setBypassServiceWorker", Map.of("bypass", true));
-            tab.send("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
-            tab.send("Page.addScriptToEvaluateOnNewDocument", Map.of("source", Scripts.ACTIVITY));
-            identity.asDesktop(tab::send);
-            return tab;
+            send.accept("Network.enable", Map.of("maxTotalBufferSize", 1024, "maxResourceBufferSize", 1024));
+            send.accept("Network.setBypassServiceWorker", Map.of("bypass", true));
+            send.accept("Fetch.enable", RequestGate.interception(settings.attach() && !isolated));
+            send.accept("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
+            send.accept("Page.addScriptToEvaluateOnNewDocument", Map.of("source", Scripts.ACTIVITY));
+            identity.asDesktop(send);
+            return CompletableFuture.allOf(replies.toArray(CompletableFuture<?>[]::new))
+                    .whenComplete((done, failure) -> {
+                        if (failure != null) {
+                            tab.close();
+                        }
+                    })
+                    .thenApply(done -> tab);
         });
     }
 }

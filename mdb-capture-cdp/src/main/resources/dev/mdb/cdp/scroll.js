@@ -93,8 +93,9 @@
     return step();
   }
 
-  // The page's script keeps the original, now outside the document, so it cannot undo this.
+  // The page's script keeps the original, now outside the document, and hears of no more scrolling.
   function finish() {
+    if (lists.size) addEventListener('scroll', event => event.stopImmediatePropagation(), {capture: true});
     const inFlow = {position: 'static', transform: 'none', translate: 'none'};
     for (const [parent, {copies}] of lists) {
       if (!copies.length) continue;
