@@ -42,7 +42,7 @@ final class BrowserProcess {
 
     /** Prepares all but the process. Call {@link #stop} whether or not that starts. */
     BrowserProcess(BackendSettings settings, List<String> extraFlags) {
-        this.executable = BrowserFinder.onThisMachine().find(settings.browser()).toAbsolutePath();
+        this.executable = CdpBrowser.executable(settings);
         this.settings = settings;
         try {
             this.temporary = TemporaryProfile.create();

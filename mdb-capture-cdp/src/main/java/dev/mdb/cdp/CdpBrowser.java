@@ -1,5 +1,6 @@
 package dev.mdb.cdp;
 
+import java.nio.file.Path;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.spi.BackendSettings;
@@ -60,6 +61,15 @@ public final class CdpBrowser implements AutoCloseable {
     public static CdpBrowser launch(BackendSettings settings) {
         Settings.check(settings);
         return launch(settings, List.of(), null);
+    }
+
+    /**
+     * Returns the executable that these settings name, or else the first installed one.
+     *
+     * @throws MdbException {@code NO_BROWSER} if there is none
+     */
+    public static Path executable(BackendSettings settings) {
+        return BrowserFinder.onThisMachine().find(settings.browser()).toAbsolutePath();
     }
 
     static CdpBrowser launch(BackendSettings settings, List<String> flags, @Nullable CdpLauncher launcher) {

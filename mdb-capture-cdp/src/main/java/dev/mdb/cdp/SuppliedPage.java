@@ -22,6 +22,8 @@ record SuppliedPage(String base64, String contentType) {
     private static final Pattern WEB_ARCHIVE = Pattern.compile("(?i).*\\.(mht|mhtml|webarchive)");
     private static final Pattern BINARY =
             Pattern.compile("%PDF-|PK\\x03\\x04|\\x1f\\x8b|\\x89PNG|\\xff\\xd8\\xff|GIF8[79]a");
+    private static final Pattern CLAIM_OF_UTF_8 = Pattern.compile("(?i)(<meta\\b[^<>]{0,200}charset\\s*=\\s*[\"']?)utf-?8");
+    private static final char REPLACEMENT = 0xfffd;
 
     static Optional<SuppliedPage> of(Target target) {
         return target.path()
@@ -51,8 +53,8 @@ record SuppliedPage(String base64, String contentType) {
             throw Failures.notAPage("a PDF, image or compressed file");
         }
         String type = PLAIN_TEXT.matcher(file.toString()).matches() ? "text/plain" : "text/html";
-        return of(
-                bytes, type + charsetOf(bytes).map(name -> "; charset=" + name).orElse(""));
+        Optional<String> charset = charsetOf(bytes);
+        return charset.isPresent() ? of(bytes, type + "; charset=" + charset.get()) : of(withoutClaimOfUtf8(bytes), type);
     }
 
     private static byte[] read(Path file) {
@@ -80,11 +82,30 @@ record SuppliedPage(String base64, String contentType) {
             // Browsers recognise UTF-16 only by a byte order mark.
             return Optional.of(bytes[0] == 0 ? "utf-16be" : "utf-16le");
         }
+        if (isUtf8(bytes)) {
+            return Optional.of("utf-8");
+        }
+        // A file that was cut short or patched may have a few broken characters. Another encoding has little else.
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        long broken = text.chars().filter(character -> character == REPLACEMENT).count();
+        long sound = text.chars().filter(character -> character > 0x7f).count() - broken;
+        return sound > 2 * broken ? Optional.of("utf-8") : Optional.empty();
+    }
+
+    private static boolean isUtf8(byte[] bytes) {
         try {
             StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
-            return Optional.of("utf-8");
+            return true;
         } catch (CharacterCodingException e) {
-            return Optional.empty();
+            return false;
         }
+    }
+
+    // An editor that saves in the system's encoding leaves the old claim too. Without it, the browser detects the truth.
+    private static byte[] withoutClaimOfUtf8(byte[] bytes) {
+        return CLAIM_OF_UTF_8
+                .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
+                .replaceAll("$1")
+                .getBytes(StandardCharsets.ISO_8859_1);
     }
 }

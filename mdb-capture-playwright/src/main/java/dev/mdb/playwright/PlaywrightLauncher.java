@@ -1,5 +1,6 @@
 package dev.mdb.playwright;
 
+import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
@@ -54,9 +55,13 @@ final class PlaywrightLauncher {
             Browser browser = playwright.chromium().launch(options);
             // It never has a page. Only a context or a page can be asked to wait for events.
             BrowserContext idle = browser.newContext();
-            idle.setDefaultTimeout(0);
+            BrowserContext.WaitForConditionOptions untilClosed = new BrowserContext.WaitForConditionOptions().setTimeout(0);
+            // A command that is under way when the browser dies is never answered. This is thrown out of its wait.
+            browser.onDisconnected(gone -> {
+                throw new PlaywrightException("the browser has ended");
+            });
             started.complete(true);
-            tunnel.run(browser.newBrowserCDPSession(), idle::waitForCondition);
+            tunnel.run(browser.newBrowserCDPSession(), condition -> idle.waitForCondition(condition, untilClosed));
         } catch (RuntimeException e) {
             if (!started.completeExceptionally(e)) {
                 // The tunnel's end has told the captures.

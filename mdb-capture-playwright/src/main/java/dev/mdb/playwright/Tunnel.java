@@ -1,5 +1,6 @@
 package dev.mdb.playwright;
 
+import java.io.IOException;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
 import dev.mdb.cdp.CdpTransport;
@@ -25,6 +26,7 @@ final class Tunnel implements CdpTransport {
     private final BlockingQueue<Optional<String>> inbox = new LinkedBlockingQueue<>();
     private final Runnable onClose;
     private volatile boolean closed;
+    private volatile @Nullable RuntimeException failure;
 
     Tunnel(Runnable onClose) {
         this.onClose = onClose;
@@ -53,6 +55,9 @@ final class Tunnel implements CdpTransport {
                     session.send("Target.sendMessageToTarget", params);
                 }
             }
+        } catch (RuntimeException e) {
+            failure = e;
+            throw e;
         } finally {
             end();
         }
@@ -71,9 +76,13 @@ final class Tunnel implements CdpTransport {
     }
 
     @Override
-    public byte @Nullable [] read() throws InterruptedIOException {
+    public byte @Nullable [] read() throws IOException {
         try {
-            return inbox.take().map(text -> text.getBytes(StandardCharsets.UTF_8)).orElse(null);
+            Optional<String> message = inbox.take();
+            if (message.isEmpty() && failure != null) {
+                throw new IOException("Playwright failed", failure);
+            }
+            return message.map(text -> text.getBytes(StandardCharsets.UTF_8)).orElse(null);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException();
