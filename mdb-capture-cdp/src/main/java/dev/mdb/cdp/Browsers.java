@@ -79,10 +79,10 @@ final class Browsers {
     }
 
     private Tabs replace() {
-        List<CdpValue> cookies = current == null ? List.of() : current.sharedCookies();
+        Tabs.Inheritance inherited = current == null ? Tabs.Inheritance.none() : current.inheritance();
         current = null;
         endUnused();
-        Tabs fresh = new Tabs(launcher.get(), settings, cookies);
+        Tabs fresh = new Tabs(launcher.get(), settings, inherited);
         current = fresh;
         served = 0;
         users.put(fresh, 0);

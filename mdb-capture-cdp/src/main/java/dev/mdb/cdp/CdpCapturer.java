@@ -51,11 +51,12 @@ final class CdpCapturer implements PageCapturer {
         try {
             CdpTab tab = tabs.take(visit.isolated());
             Deadline end = Deadline.after(allowed);
+            PageLoad load = new PageLoad(tab, tabs, visit);
             try {
-                return new PageLoad(tab, tabs, visit).run(allowed);
+                return load.run(allowed);
             } finally {
                 left = Duration.ofNanos(end.remainingNanos());
-                tabs.giveBack(tab);
+                tabs.giveBack(tab, load.leftTabReusable());
             }
         } catch (MdbException e) {
             // A tab that crashes is the page's doing. A browser that dies or hangs seldom is.

@@ -13,6 +13,12 @@ final class CookieJar {
     // Each goes in once, so that it does not overwrite the newer value that a server has since set.
     private final Set<Cookie> given = new HashSet<>();
 
+    synchronized CookieJar copy() {
+        CookieJar copy = new CookieJar();
+        copy.given.addAll(given);
+        return copy;
+    }
+
     /** Returns when those of the cookies that belong to the address's host are in the tab's context. */
     void add(TabDriver tab, String url, List<Cookie> cookies) {
         String host = Addresses.host(url);

@@ -93,7 +93,7 @@ final class GuardProxy {
                     release(browser);
                 }
             } catch (IOException e) {
-                LOG.log(System.Logger.Level.DEBUG, "The guard's proxy did not accept a connection: {0}", e);
+                LOG.log(System.Logger.Level.DEBUG, "The guard's proxy did not accept a connection", e);
             }
         }
     }
@@ -117,7 +117,7 @@ final class GuardProxy {
                 release(site);
             }
         } catch (IOException | RejectedExecutionException e) {
-            LOG.log(System.Logger.Level.DEBUG, "A guarded connection ended early: {0}", e);
+            LOG.log(System.Logger.Level.DEBUG, "A guarded connection ended early", e);
         } finally {
             release(browser);
         }
@@ -213,7 +213,7 @@ final class GuardProxy {
         try {
             socket.close();
         } catch (IOException e) {
-            LOG.log(System.Logger.Level.DEBUG, "Could not close a socket: {0}", e);
+            LOG.log(System.Logger.Level.DEBUG, "Could not close a socket", e);
         }
     }
 }

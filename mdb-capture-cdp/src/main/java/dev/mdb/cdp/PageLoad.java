@@ -33,6 +33,8 @@ final class PageLoad {
     private final Navigation navigation;
     private final Settler settler;
     private final PageReader reader;
+    private boolean setUpChanged;
+    private boolean endedWell;
 
     PageLoad(CdpTab session, Tabs tabs, Visit visit) {
         this.tab = new TabDriver(session);
@@ -58,6 +60,11 @@ final class PageLoad {
         }
     }
 
+    /** Whether another capture in the shared context could follow in this tab. */
+    boolean leftTabReusable() {
+        return endedWell && !setUpChanged && !visit.isolated();
+    }
+
     // With the default options this sends nothing: the tab comes set up.
     private void prepare() {
         tab.on(
@@ -80,6 +87,7 @@ final class PageLoad {
         if (visit.rulesAt(visit.url()).mobile()) {
             tabs.identity().asPhone(send);
         }
+        setUpChanged = !replies.isEmpty();
         replies.forEach(tab::await);
     }
 
@@ -148,6 +156,7 @@ final class PageLoad {
                 if (navigation.isStill(document)) {
                     Bundle.Builder bundle = read(whole);
                     if (navigation.isStill(document)) {
+                        endedWell = whole && !navigation.showsError();
                         return bundle;
                     }
                 }

@@ -14,7 +14,7 @@ import java.util.concurrent.CompletableFuture;
  * Completes a snapshot with the frames that run in other processes, as cross-site ones do in any browser that mdb did
  * not start. Each has to be attached to and asked for a snapshot of its own.
  */
-@SuppressWarnings("FutureReturnValueIgnored") // A frame that cannot be detached from is gone.
+@SuppressWarnings("FutureReturnValueIgnored") // Listing and detaching matter only for their effect.
 final class RemoteFrames {
     private static final System.Logger LOG = System.getLogger(RemoteFrames.class.getName());
     private static final int MAX_FRAMES = 32;
@@ -57,6 +57,8 @@ final class RemoteFrames {
                     .get("node")
                     .get("frameId")
                     .asString();
+            // A frame becomes a target only when someone lists the targets.
+            session.send("Target.getTargets", Map.of("filter", List.of(Map.of("type", "iframe"))));
             String id = await(session.send("Target.attachToTarget", Map.of("targetId", target, "flatten", true)))
                     .get("sessionId")
                     .asString();
@@ -68,7 +70,7 @@ final class RemoteFrames {
                 session.send("Target.detachFromTarget", Map.of("sessionId", id));
             }
         } catch (CdpException e) {
-            LOG.log(System.Logger.Level.DEBUG, "A frame has no document: {0}", e);
+            LOG.log(System.Logger.Level.DEBUG, "A frame has no document", e);
             return whole;
         } catch (MdbException e) {
             if (e.kind() != Kind.TIMEOUT && e.kind() != Kind.CRASH) {

@@ -132,7 +132,7 @@ final class Settler {
                     return true;
                 }
             } catch (CdpException e) {
-                LOG.log(System.Logger.Level.DEBUG, "A frame has gone: {0}", e);
+                LOG.log(System.Logger.Level.DEBUG, "A frame has gone", e);
             }
         }
         return false;

@@ -1,5 +1,9 @@
 package dev.mdb.cdp;
 
+import java.util.function.Supplier;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.TimeUnit;
 import java.util.ArrayList;
 import java.util.function.BiConsumer;
 import dev.mdb.MdbException;
@@ -15,26 +19,38 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The tabs of one browser that captures run in. Opening a tab, and more so a context, takes longer than loading a small
- * page, so they are opened and set up ahead of need. Thread-safe.
+ * page, so they are opened and set up ahead of need, and in a shared context used again. Thread-safe.
  */
-@SuppressWarnings("FutureReturnValueIgnored") // Cookies are carried over where the browser takes them.
+@SuppressWarnings("FutureReturnValueIgnored") // Each of these commands is judged by its effect.
 final class Tabs {
     private static final System.Logger LOG = System.getLogger(Tabs.class.getName());
     private static final Duration COOKIE_TIMEOUT = Duration.ofSeconds(5);
+    private static final Duration CLEARING_TIMEOUT = Duration.ofSeconds(1);
+    private static final int MAX_USES = 50;
+
+    /** What a shared context passes on when its browser is replaced. */
+    record Inheritance(List<CdpValue> cookies, CookieJar jar) {
+        static Inheritance none() {
+            return new Inheritance(List.of(), new CookieJar());
+        }
+    }
 
     private final CdpBrowser browser;
     private final BackendSettings settings;
     private final Identity identity;
-    private final CookieJar sharedJar = new CookieJar();
+    private final CookieJar sharedJar;
     private final Deque<CompletableFuture<CdpTab>> spares = new ArrayDeque<>();
+    private final Map<CdpTab, Integer> uses = new ConcurrentHashMap<>();
+    private final AtomicInteger taken = new AtomicInteger();
     private volatile boolean hung;
 
-    Tabs(CdpBrowser browser, BackendSettings settings, List<CdpValue> sharedCookies) {
+    Tabs(CdpBrowser browser, BackendSettings settings, Inheritance inherited) {
         this.browser = browser;
         this.settings = settings;
         this.identity = new Identity(browser.userAgent());
-        if (!sharedCookies.isEmpty()) {
-            browser.session().send("Storage.setCookies", Map.of("cookies", sharedCookies));
+        this.sharedJar = inherited.jar();
+        if (!inherited.cookies().isEmpty()) {
+            browser.session().send("Storage.setCookies", Map.of("cookies", inherited.cookies()));
         }
     }
 
@@ -58,7 +74,12 @@ final class Tabs {
     CdpTab take(boolean isolated) {
         CompletableFuture<CdpTab> spare = isolated == sparesAreIsolated() ? pollSpare() : null;
         try {
-            return CdpBrowser.await(spare == null ? open(isolated) : spare);
+            CdpTab tab = CdpBrowser.await(spare == null ? open(isolated) : spare);
+            // Not during a browser's first capture, which is often its only one.
+            if (taken.incrementAndGet() > 1 && isolated && sparesAreIsolated()) {
+                addSpare(() -> open(true));
+            }
+            return tab;
         } catch (MdbException e) {
             if (e.kind() == Kind.TIMEOUT || e.kind() == Kind.CRASH) {
                 hung = true;
@@ -67,27 +88,30 @@ final class Tabs {
         }
     }
 
-    void giveBack(CdpTab tab) {
-        tab.close();
-        // Where a person can see the browser, blank windows would be in the way.
-        if (!settings.attach() && !settings.headed()) {
-            addSpare();
+    /** Ends a capture's use of its tab. {@code reusable} says that it is in the shared context, with its set-up unchanged. */
+    void giveBack(CdpTab tab, boolean reusable) {
+        if (reusable && uses.merge(tab, 1, Integer::sum) < MAX_USES && addSpare(() -> cleared(tab))) {
+            return;
+        }
+        discard(tab);
+        synchronized (this) {
+            if (spares.isEmpty()) {
+                addSpare(() -> open(sparesAreIsolated()));
+            }
         }
     }
 
-    /** The cookies that captures have gathered in a shared context, for the browser that follows this one. */
-    List<CdpValue> sharedCookies() {
+    Inheritance inheritance() {
         if (sparesAreIsolated() || !isHealthy()) {
-            return List.of();
+            return Inheritance.none();
         }
         try {
-            return browser.session()
-                    .call("Storage.getCookies", Map.of(), COOKIE_TIMEOUT)
-                    .get("cookies")
-                    .asList();
+            CookieJar jar = sharedJar.copy();
+            CdpValue stored = browser.session().call("Storage.getCookies", Map.of(), COOKIE_TIMEOUT);
+            return new Inheritance(stored.get("cookies").asList(), jar);
         } catch (MdbException | CdpException e) {
-            LOG.log(System.Logger.Level.WARNING, "The next browser starts without this one's cookies: {0}", e);
-            return List.of();
+            LOG.log(System.Logger.Level.WARNING, "The next browser starts without this one's cookies", e);
+            return Inheritance.none();
         }
     }
 
@@ -103,10 +127,34 @@ final class Tabs {
         return spares.poll();
     }
 
-    private synchronized void addSpare() {
-        if (spares.size() < settings.maxTabs()) {
-            spares.add(open(sparesAreIsolated()));
-        }
+    // Where a person can see the browser, blank windows would be in the way.
+    private synchronized boolean addSpare(Supplier<CompletableFuture<CdpTab>> spare) {
+        return !settings.attach() && !settings.headed() && spares.size() < settings.maxTabs() && spares.add(spare.get());
+    }
+
+    private void discard(CdpTab tab) {
+        uses.remove(tab);
+        tab.close();
+    }
+
+    // A page that leaves by itself keeps its process for the next one. One that will not leave loses its tab.
+    private CompletableFuture<CdpTab> cleared(CdpTab tab) {
+        CompletableFuture<CdpValue> blank = new CompletableFuture<>();
+        CdpSession.Subscription watch = tab.on("Page.frameNavigated", event -> {
+            CdpValue frame = event.get("frame");
+            if (frame.get("id").asString().equals(tab.targetId())
+                    && frame.get("url").asString().equals("about:blank")) {
+                blank.complete(frame);
+            }
+        });
+        tab.send("Runtime.evaluate", Map.of("expression", "window.name = ''; location.replace('about:blank')"));
+        return blank.orTimeout(CLEARING_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
+                .whenComplete((frame, failure) -> watch.close())
+                .thenApply(frame -> tab)
+                .exceptionallyCompose(failure -> {
+                    discard(tab);
+                    return open(false);
+                });
     }
 
     // The renderer has to have taken all this in: a navigation that moves to another process first would lose it.

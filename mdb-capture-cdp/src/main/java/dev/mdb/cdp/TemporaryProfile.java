@@ -93,7 +93,7 @@ final class TemporaryProfile {
                 }
             }
         } catch (IOException e) {
-            LOG.log(System.Logger.Level.DEBUG, "Could not look for stale profiles: {0}", e);
+            LOG.log(System.Logger.Level.DEBUG, "Could not look for stale profiles", e);
         }
     }
 

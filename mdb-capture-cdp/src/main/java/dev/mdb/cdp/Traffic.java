@@ -16,7 +16,7 @@ final class Traffic {
     // An address that is asked again and again, while the page gains no text, is being polled.
     private static final int POLL_REPEATS = 3;
 
-    private record Request(String loader, Deadline patience) {}
+    private record Request(String frame, String loader, Deadline patience) {}
 
     private final Map<String, Request> inFlight = new HashMap<>();
     private final Map<String, Integer> repeats = new HashMap<>();
@@ -29,6 +29,9 @@ final class Traffic {
         tab.on("Network.dataReceived", this::received);
         tab.on("Network.loadingFinished", this::ended);
         tab.on("Network.loadingFailed", this::ended);
+        // The requests of a frame that is removed, or moves to another process, end unreported.
+        tab.on("Page.frameDetached", event -> inFlight.values()
+                .removeIf(request -> request.frame().equals(event.get("frameId").asString())));
         // A stream never ends, so only its first message is waited for.
         tab.on("Network.webSocketCreated", event -> begin(event, event.get("url").asString(), STREAM_PATIENCE));
         tab.on("Network.webSocketFrameReceived", this::ended);
@@ -81,7 +84,7 @@ final class Traffic {
         boolean polled = repeats.merge(Addresses.withoutQuery(url), 1, Integer::sum) > POLL_REPEATS;
         inFlight.put(
                 event.get("requestId").asString(),
-                new Request(event.get("loaderId").asString(), Deadline.after(polled ? Duration.ZERO : patience)));
+                new Request(event.get("frameId").asString(), event.get("loaderId").asString(), Deadline.after(polled ? Duration.ZERO : patience)));
         changes += polled ? 0 : 1;
     }
 

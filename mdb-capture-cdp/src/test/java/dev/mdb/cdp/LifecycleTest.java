@@ -8,6 +8,7 @@ import dev.mdb.CaptureOptions;
 import dev.mdb.Mdb;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
+import dev.mdb.Target;
 import dev.mdb.contract.TestSite;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.Cookie;
@@ -55,6 +56,25 @@ class LifecycleTest {
             }
             assertThat(seen).hasSize(2);
             assertThat(seen).filteredOn(process -> process.info().command().isPresent()).hasSize(1);
+        }
+    }
+
+    @Test
+    void aTabThatIsUsedAgainCarriesNothingOfItsLastPageOver() {
+        String plain = site.page("<script>document.write('Plain', window.name, window.left ?? '')</script>");
+        try (Mdb mdb = Mdb.builder().sharedContext(true).maxTabs(1).build()) {
+            for (String last : List.of(
+                    "<p>Last<script>window.name = 'name'; window.left = 'global'</script>",
+                    "<p>Last<script>onpagehide = () => { for (;;); }</script>",
+                    "<p>Last<script>navigation.onnavigate = event => event.preventDefault()</script>")) {
+                assertThat(text(mdb.capture(site.page(last)))).isEqualTo("Last");
+                assertThat(text(mdb.capture(plain))).isEqualTo("Plain");
+            }
+            CaptureOptions noScripts = CaptureOptions.builder().javaScript(false).build();
+            assertThat(text(mdb.capture(Target.url(plain), noScripts))).isEmpty();
+            assertThat(text(mdb.capture(plain))).isEqualTo("Plain");
+            assertThat(mdb.capture(plain + "#part").status()).isEqualTo(200);
+            assertThat(mdb.capture(site.url("/missing")).status()).isEqualTo(404);
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.mdb.playwright;
 
-import dev.mdb.MdbException;
 import dev.mdb.cdp.CdpBackend;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.CaptureBackend;
@@ -10,10 +9,13 @@ import dev.mdb.spi.PageCapturer;
  * The backend named {@code playwright}: the capture procedure of {@link CdpBackend}, in an installed browser that
  * Playwright starts and talks to. It downloads no browser, and its capturers are thread-safe although Playwright is
  * not. Immutable.
+ *
+ * <p>Playwright would take over every tab of a browser that it attached to, so attaching is left to {@code cdp}.
  */
 public final class PlaywrightBackend implements CaptureBackend {
     static final String NAME = "playwright";
 
+    private final CdpBackend direct;
     private final CdpBackend procedure;
 
     /** Creates the backend with its defaults. */
@@ -23,6 +25,7 @@ public final class PlaywrightBackend implements CaptureBackend {
 
     /** Creates the backend with the browser flags and the recycling of another. */
     public PlaywrightBackend(CdpBackend like) {
+        this.direct = like;
         this.procedure = like.toBuilder().launcher(NAME, PlaywrightLauncher::launch).build();
     }
 
@@ -39,13 +42,6 @@ public final class PlaywrightBackend implements CaptureBackend {
 
     @Override
     public PageCapturer open(BackendSettings settings) {
-        if (settings.attach()) {
-            throw new MdbException(
-                    MdbException.Kind.BAD_SETTING,
-                    null,
-                    "Playwright would take over every tab of a browser that it attached to",
-                    "attach with the backend cdp");
-        }
-        return procedure.open(settings);
+        return (settings.attach() ? direct : procedure).open(settings);
     }
 }

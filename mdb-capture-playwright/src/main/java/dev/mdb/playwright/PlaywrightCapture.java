@@ -66,7 +66,7 @@ public final class PlaywrightCapture {
                 throw new MdbException(Kind.CANCELLED, null, "the capture was interrupted", "ask for it again", e);
             }
             // The tunnel's end fails the procedure, unless that had finished.
-            LOG.log(System.Logger.Level.DEBUG, "The page has gone: {0}", e);
+            LOG.log(System.Logger.Level.DEBUG, "The page has gone", e);
         }
         try {
             return bundle.join().toBuilder().mode(CaptureMode.AUTHENTICATED).build();

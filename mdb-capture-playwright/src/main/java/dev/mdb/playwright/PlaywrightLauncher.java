@@ -65,7 +65,7 @@ final class PlaywrightLauncher {
         } catch (RuntimeException e) {
             if (!started.completeExceptionally(e)) {
                 // The tunnel's end has told the captures.
-                LOG.log(System.Logger.Level.DEBUG, "Playwright or its browser has ended: {0}", e);
+                LOG.log(System.Logger.Level.DEBUG, "Playwright or its browser has ended", e);
             }
         } finally {
             ended.complete(true);

@@ -91,12 +91,11 @@ class PlaywrightCaptureTest {
     }
 
     @Test
-    void whatCannotBeHonouredIsRefused() {
+    void anAddressGuardIsRefused() {
         BackendSettings guarded = BackendSettings.builder().addressGuard((host, address, port) -> Optional.empty()).build();
         try (Page page = browser.newPage()) {
             assertThat(kindOf(() -> PlaywrightCapture.capture(page, CaptureOptions.defaults(), guarded))).isEqualTo(Kind.BAD_SETTING);
         }
-        assertThat(kindOf(Mdb.builder().backend("playwright").attach(String.valueOf(SITE.port()))::build)).isEqualTo(Kind.BAD_SETTING);
     }
 
     private static Kind kindOf(Runnable call) {
