@@ -39,18 +39,45 @@ record BrowserFinder(String osName, Map<String, String> environment, Predicate<P
             "Microsoft/Edge/Application/msedge.exe",
             "BraveSoftware/Brave-Browser/Application/brave.exe");
 
-    private static final List<String> LINUX_PROFILES = List.of("google-chrome", "google-chrome-beta", "google-chrome-unstable", "chromium", "chromium-browser",
-            "microsoft-edge", "microsoft-edge-beta", "microsoft-edge-dev", "BraveSoftware/Brave-Browser");
+    private static final List<String> LINUX_PROFILES = List.of(
+            "google-chrome",
+            "google-chrome-beta",
+            "google-chrome-unstable",
+            "chromium",
+            "chromium-browser",
+            "microsoft-edge",
+            "microsoft-edge-beta",
+            "microsoft-edge-dev",
+            "BraveSoftware/Brave-Browser");
     private static final List<String> LINUX_PACKAGED_PROFILES = List.of(
             ".var/app/org.chromium.Chromium/config/chromium",
             ".var/app/com.google.Chrome/config/google-chrome",
             ".var/app/com.brave.Browser/config/BraveSoftware/Brave-Browser",
             ".var/app/com.microsoft.Edge/config/microsoft-edge",
             "snap/chromium/common/chromium");
-    private static final List<String> MAC_PROFILES = List.of("Google/Chrome", "Google/Chrome Canary", "Chromium", "Comet", "Arc/User Data",
-            "Dia/User Data", "Microsoft Edge", "Microsoft Edge Beta", "Microsoft Edge Dev", "Microsoft Edge Canary", "BraveSoftware/Brave-Browser");
-    private static final List<String> WINDOWS_PROFILES = List.of("Google/Chrome", "Google/Chrome SxS", "Google/Chrome Beta", "Google/Chrome Dev",
-            "Chromium", "Microsoft/Edge", "Microsoft/Edge Beta", "Microsoft/Edge Dev", "Microsoft/Edge SxS", "BraveSoftware/Brave-Browser");
+    private static final List<String> MAC_PROFILES = List.of(
+            "Google/Chrome",
+            "Google/Chrome Canary",
+            "Chromium",
+            "Comet",
+            "Arc/User Data",
+            "Dia/User Data",
+            "Microsoft Edge",
+            "Microsoft Edge Beta",
+            "Microsoft Edge Dev",
+            "Microsoft Edge Canary",
+            "BraveSoftware/Brave-Browser");
+    private static final List<String> WINDOWS_PROFILES = List.of(
+            "Google/Chrome",
+            "Google/Chrome SxS",
+            "Google/Chrome Beta",
+            "Google/Chrome Dev",
+            "Chromium",
+            "Microsoft/Edge",
+            "Microsoft/Edge Beta",
+            "Microsoft/Edge Dev",
+            "Microsoft/Edge SxS",
+            "BraveSoftware/Brave-Browser");
 
     static BrowserFinder onThisMachine() {
         return new BrowserFinder(

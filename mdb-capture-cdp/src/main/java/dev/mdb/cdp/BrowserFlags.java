@@ -53,8 +53,8 @@ final class BrowserFlags {
             flags.add("--no-sandbox");
         }
         settings.proxy()
-                .ifPresent(proxy -> flags.addAll(through(
-                        proxy.getScheme() + "://" + proxy.getHost() + (proxy.getPort() < 0 ? "" : ":" + proxy.getPort()))));
+                .ifPresent(proxy -> flags.addAll(through(proxy.getScheme() + "://" + proxy.getHost()
+                        + (proxy.getPort() < 0 ? "" : ":" + proxy.getPort()))));
         return flags;
     }
 

@@ -147,7 +147,8 @@ final class BrowserProcess {
 
     /** Says why the browser did not come up, in its own words where it or its launcher left any. */
     MdbException startFailure(Exception cause) {
-        if (cause instanceof MdbException known && (known.kind() == Kind.CANCELLED || known.kind() == Kind.BAD_SETTING)) {
+        if (cause instanceof MdbException known
+                && (known.kind() == Kind.CANCELLED || known.kind() == Kind.BAD_SETTING)) {
             return known;
         }
         List<String> log = new ArrayList<>(linesOf(temporary.folder().resolve(ERROR_LOG)));

@@ -62,7 +62,9 @@ public final class CdpBackend implements CaptureBackend {
     public PageCapturer open(BackendSettings settings) {
         Settings.check(settings);
         return new CdpCapturer(
-                name, settings, new Browsers(settings, recycleAfter, () -> CdpBrowser.launch(settings, browserFlags, launcher)));
+                name,
+                settings,
+                new Browsers(settings, recycleAfter, () -> CdpBrowser.launch(settings, browserFlags, launcher)));
     }
 
     /** Builds {@link CdpBackend} values. Not thread-safe. */

@@ -1,10 +1,10 @@
 package dev.mdb.cdp;
 
-import java.nio.file.Path;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.spi.BackendSettings;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -75,7 +75,8 @@ public final class CdpBrowser implements AutoCloseable {
     static CdpBrowser launch(BackendSettings settings, List<String> flags, @Nullable CdpLauncher launcher) {
         BrowserFinder finder = BrowserFinder.onThisMachine();
         if (settings.attach()) {
-            return attach(settings.endpoint().map(Endpoints::connect).orElseGet(() -> Endpoints.discover(finder.profiles())));
+            return attach(
+                    settings.endpoint().map(Endpoints::connect).orElseGet(() -> Endpoints.discover(finder.profiles())));
         }
         return start(new BrowserProcess(settings, flags), !finder.isWindows(), launcher);
     }
@@ -203,7 +204,8 @@ public final class CdpBrowser implements AutoCloseable {
 
     private CompletableFuture<Tab> inOwnContext() {
         return createTarget(Map.of())
-                .thenCompose(target -> tab(target, () -> session.send("Target.closeTarget", Map.of("targetId", target))));
+                .thenCompose(target ->
+                        tab(target, () -> session.send("Target.closeTarget", Map.of("targetId", target))));
     }
 
     private CompletableFuture<Tab> inNewContext() {
@@ -211,7 +213,8 @@ public final class CdpBrowser implements AutoCloseable {
                 .thenCompose(created -> {
                     String id = created.get("browserContextId").asString();
                     Map<String, String> context = Map.of("browserContextId", id);
-                    Supplier<CompletableFuture<?>> dispose = () -> session.send("Target.disposeBrowserContext", context);
+                    Supplier<CompletableFuture<?>> dispose =
+                            () -> session.send("Target.disposeBrowserContext", context);
                     session.send("Browser.setDownloadBehavior", Map.of("behavior", "deny", "browserContextId", id));
                     return undoingOnFailure(createTarget(context), dispose).thenCompose(target -> tab(target, dispose));
                 });
@@ -235,7 +238,8 @@ public final class CdpBrowser implements AutoCloseable {
                 .thenApply(attached -> attached.get("sessionId").asString());
     }
 
-    private static <T> CompletableFuture<T> undoingOnFailure(CompletableFuture<T> step, Supplier<CompletableFuture<?>> undo) {
+    private static <T> CompletableFuture<T> undoingOnFailure(
+            CompletableFuture<T> step, Supplier<CompletableFuture<?>> undo) {
         return step.whenComplete((result, failure) -> {
             if (failure != null) {
                 undo.get();

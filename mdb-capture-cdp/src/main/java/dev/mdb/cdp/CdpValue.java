@@ -1,11 +1,11 @@
 package dev.mdb.cdp;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +92,8 @@ public final class CdpValue {
         return value instanceof Unparsed raw ? Json.parser(raw.utf8()) : Json.parser(ByteBuffer.wrap(Json.utf8(value)));
     }
 
-    @Nullable Object tree() {
+    @Nullable
+    Object tree() {
         if (!(value instanceof Unparsed raw)) {
             return value;
         }

@@ -32,7 +32,8 @@ final class Connection {
 
     private final CdpTransport transport;
     // Writes have their own thread, so that a browser which stops reading cannot hold a caller past its deadline.
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> Threads.daemon(task, "mdb-cdp-writer"));
+    private final ExecutorService writer =
+            Executors.newSingleThreadExecutor(task -> Threads.daemon(task, "mdb-cdp-writer"));
     private final AtomicInteger lastId = new AtomicInteger();
     private final Map<Integer, Call> calls = new ConcurrentHashMap<>();
     private final Map<String, Session> sessions = new ConcurrentHashMap<>();

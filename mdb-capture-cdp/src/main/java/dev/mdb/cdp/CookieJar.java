@@ -22,7 +22,8 @@ final class CookieJar {
     /** Returns when those of the cookies that belong to the address's host are in the tab's context. */
     void add(TabDriver tab, String url, List<Cookie> cookies) {
         String host = Addresses.host(url);
-        List<Cookie> own = cookies.stream().filter(cookie -> covers(cookie, host)).toList();
+        List<Cookie> own =
+                cookies.stream().filter(cookie -> covers(cookie, host)).toList();
         if (!own.isEmpty()) {
             send(tab, own);
             // The store works in order: when it has answered this, the cookies are in it.

@@ -41,8 +41,8 @@ final class Endpoints {
         String text = endpoint.strip();
         try {
             return (isAddress(text) ? connectTo(address(text)) : connectToProfile(Path.of(text)))
-                    .orElseThrow(() ->
-                            Failures.of(Kind.NO_BROWSER, "no browser is listening at " + shown(text), SWITCH_ON));
+                    .orElseThrow(
+                            () -> Failures.of(Kind.NO_BROWSER, "no browser is listening at " + shown(text), SWITCH_ON));
         } catch (IllegalArgumentException e) {
             throw notAnEndpoint(text);
         }
@@ -63,7 +63,9 @@ final class Endpoints {
     static void check(String endpoint) {
         String text = endpoint.strip();
         try {
-            if (isAddress(text) ? address(text).getPort() > 65_535 : text.isEmpty() || !Files.isDirectory(Path.of(text))) {
+            if (isAddress(text)
+                    ? address(text).getPort() > 65_535
+                    : text.isEmpty() || !Files.isDirectory(Path.of(text))) {
                 throw notAnEndpoint(text);
             }
         } catch (IllegalArgumentException e) {

@@ -45,7 +45,11 @@ final class Failures {
     }
 
     static MdbException badPolicySelector(String selector, String host) {
-        return of(Kind.BAD_SETTING, "\"" + selector + "\" in the policy for " + (host.isEmpty() ? "all hosts" : host) + " is not a CSS selector", "correct the rule");
+        return of(
+                Kind.BAD_SETTING,
+                "\"" + selector + "\" in the policy for " + (host.isEmpty() ? "all hosts" : host)
+                        + " is not a CSS selector",
+                "correct the rule");
     }
 
     static MdbException blocked(String what) {
@@ -63,7 +67,10 @@ final class Failures {
             return of(Kind.BAD_SETTING, "the proxy wants another user name or password", "put them in its address");
         }
         if (code.contains("PROXY") || code.contains("TUNNEL") || code.contains("SOCKS")) {
-            return of(Kind.REFUSED, "no connection was made through the proxy" + named, "check the proxy and the address");
+            return of(
+                    Kind.REFUSED,
+                    "no connection was made through the proxy" + named,
+                    "check the proxy and the address");
         }
         return switch (code) {
             case "ERR_NAME_NOT_RESOLVED", "ERR_NAME_RESOLUTION_FAILED", "ERR_DNS_TIMED_OUT" ->

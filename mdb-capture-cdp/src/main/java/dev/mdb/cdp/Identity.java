@@ -41,11 +41,16 @@ record Identity(String userAgent) {
     // Without the metadata, the browser would stop sending the client hints that every Chrome sends.
     private static Map<String, ?> agent(String userAgent, String platform, boolean mobile) {
         Map<String, ?> metadata = Map.of(
-                "platform", platform,
-                "platformVersion", "",
-                "architecture", mobile ? "" : "x86",
-                "model", "",
-                "mobile", mobile);
+                "platform",
+                platform,
+                "platformVersion",
+                "",
+                "architecture",
+                mobile ? "" : "x86",
+                "model",
+                "",
+                "mobile",
+                mobile);
         return Map.of("userAgent", userAgent, "userAgentMetadata", metadata);
     }
 }

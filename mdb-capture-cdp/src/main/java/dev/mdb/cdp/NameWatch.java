@@ -40,7 +40,9 @@ final class NameWatch {
         tab.waitUntil(() -> connected.getAsBoolean() || !lookUp.isAlive(), LOOK_UP_TIMEOUT);
         if (!connected.getAsBoolean() && lookUp.isAlive()) {
             throw Failures.of(
-                    Kind.DNS, "no name server answered for " + host, "check its spelling, your connection and your DNS");
+                    Kind.DNS,
+                    "no name server answered for " + host,
+                    "check its spelling, your connection and your DNS");
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.mdb.cdp;
 
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -102,7 +102,9 @@ final class Navigation {
             refreshDue = false;
             refreshLater = false;
         });
-        tab.on("Page.frameDetached", event -> foreignFrames.remove(event.get("frameId").asString()));
+        tab.on(
+                "Page.frameDetached",
+                event -> foreignFrames.remove(event.get("frameId").asString()));
     }
 
     String mainFrame() {

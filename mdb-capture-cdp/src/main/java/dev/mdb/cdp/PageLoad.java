@@ -1,19 +1,19 @@
 package dev.mdb.cdp;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import dev.mdb.CaptureOptions;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.NodeTree;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /** One capture in a tab of its own: prepare, navigate, wait, read. */
@@ -51,7 +51,8 @@ final class PageLoad {
 
     Bundle.Builder run(Duration allowed) {
         try (tab) {
-            tab.setDeadline(Deadline.after(allowed.minus(Collections.min(List.of(READING_RESERVE, allowed.dividedBy(5))))));
+            tab.setDeadline(
+                    Deadline.after(allowed.minus(Collections.min(List.of(READING_RESERVE, allowed.dividedBy(5))))));
             prepare();
             return navigate()
                     .orElseGet(this::waitAndRead)
@@ -101,13 +102,18 @@ final class PageLoad {
                         : Map.of("url", visit.url(), "referrer", referrer, "referrerPolicy", "unsafeUrl"));
         if (visit.supplied().isEmpty()) {
             NameWatch.await(
-                    tab, Addresses.host(visit.url()), visit.settings(), () -> reply.isDone() || navigation.hasConnected());
+                    tab,
+                    Addresses.host(visit.url()),
+                    visit.settings(),
+                    () -> reply.isDone() || navigation.hasConnected());
         }
         CdpValue outcome;
         try {
             outcome = tab.await(reply);
         } catch (CdpException e) {
-            throw e.getMessage() != null && e.getMessage().contains("invalid URL") ? Failures.network("ERR_INVALID_URL") : e;
+            throw e.getMessage() != null && e.getMessage().contains("invalid URL")
+                    ? Failures.network("ERR_INVALID_URL")
+                    : e;
         }
         if (outcome.get("isDownload").asBoolean()) {
             throw Failures.notAPage("a download");
@@ -120,7 +126,8 @@ final class PageLoad {
             // A tab that crashes or closes also aborts its navigation; this reports that instead.
             tab.call("Page.getFrameTree", Map.of());
         }
-        return Optional.of(withoutPage(navigation.response(outcome.get("loaderId").asString()), error));
+        return Optional.of(
+                withoutPage(navigation.response(outcome.get("loaderId").asString()), error));
     }
 
     // A status with no body is still the server's answer. The browser's page about it is not.

@@ -1,9 +1,6 @@
 package dev.mdb.cdp;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 import dev.mdb.CaptureOptions;
-import dev.mdb.MdbException.Kind;
 import dev.mdb.bundle.Box;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.Mark;
@@ -15,7 +12,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Reads the page in a tab into a bundle. */
 final class PageReader {
@@ -53,7 +52,8 @@ final class PageReader {
 
     /** Reads a tab that someone else is using. */
     Bundle.Builder readUndisturbed() {
-        CdpValue frame = tab.call("Page.getFrameTree", Map.of()).get("frameTree").get("frame");
+        CdpValue frame =
+                tab.call("Page.getFrameTree", Map.of()).get("frameTree").get("frame");
         World world = new World(tab, frame.get("id").asString());
         int status = world.run("performance.getEntriesByType('navigation')[0]?.responseStatus")
                 .asInt();
@@ -115,7 +115,10 @@ final class PageReader {
                     MARKS.get(list),
                     IntStream.range(0, elements.size())
                             .filter(i -> (bits.get(i).get("value").asInt() & bit) != 0)
-                            .mapToObj(i -> elements.get(i).get("value").get("backendNodeId").asInt())
+                            .mapToObj(i -> elements.get(i)
+                                    .get("value")
+                                    .get("backendNodeId")
+                                    .asInt())
                             .collect(Collectors.toSet()));
         }
         return marks;

@@ -69,10 +69,12 @@ final class RequestGate {
         String type = event.get("resourceType").asString();
         CdpValue request = event.get("request");
         String url = request.get("url").asString();
-        boolean inMainFrame = type.equals("Document") && event.get("frameId").asString().equals(mainFrame);
+        boolean inMainFrame =
+                type.equals("Document") && event.get("frameId").asString().equals(mainFrame);
         if (shut) {
             refuse(id);
-        } else if (event.get("responseStatusCode").isPresent() || event.get("responseErrorReason").isPresent()) {
+        } else if (event.get("responseStatusCode").isPresent()
+                || event.get("responseErrorReason").isPresent()) {
             stopDownload(id, event);
         } else if (inMainFrame) {
             navigate(id, request, event.get("redirectedRequestId").asString());
@@ -159,7 +161,12 @@ final class RequestGate {
             }
             String[] parts = login.get().split(":", 2);
             response = Map.of(
-                    "response", "ProvideCredentials", "username", parts[0], "password", parts.length > 1 ? parts[1] : "");
+                    "response",
+                    "ProvideCredentials",
+                    "username",
+                    parts[0],
+                    "password",
+                    parts.length > 1 ? parts[1] : "");
         }
         tab.tell("Fetch.continueWithAuth", Map.of("requestId", id, "authChallengeResponse", response));
     }

@@ -16,7 +16,10 @@ final class Settings {
         settings.proxy().ifPresent(Settings::checkProxy);
         if (settings.attach()) {
             String leaveOut = "leave it out, or let mdb start a browser";
-            refuseIf(settings.addressGuard().isPresent(), "an address guard cannot be enforced in an attached browser", leaveOut);
+            refuseIf(
+                    settings.addressGuard().isPresent(),
+                    "an address guard cannot be enforced in an attached browser",
+                    leaveOut);
             refuseIf(settings.proxy().isPresent(), "an attached browser has its own proxy settings", leaveOut);
             refuseIf(settings.profileDir().isPresent(), "an attached browser has its own profile", leaveOut);
             refuseIf(

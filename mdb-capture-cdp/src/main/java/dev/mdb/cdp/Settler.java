@@ -63,7 +63,8 @@ final class Settler {
                 && !options.offline()
                 && visit.supplied().isEmpty()
                 && navigation.response().status < 400) {
-            if (Scripts.inPage(tab, Scripts.reader("firstInvalid", List.of(selector.get()))).isPresent()) {
+            if (Scripts.inPage(tab, Scripts.reader("firstInvalid", List.of(selector.get())))
+                    .isPresent()) {
                 throw Failures.badPolicySelector(selector.get(), Addresses.host(navigation.url()));
             }
             awaitMatch(selector.get(), POLICY_WAIT);

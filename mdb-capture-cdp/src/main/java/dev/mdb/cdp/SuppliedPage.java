@@ -22,7 +22,8 @@ record SuppliedPage(String base64, String contentType) {
     private static final Pattern WEB_ARCHIVE = Pattern.compile("(?i).*\\.(mht|mhtml|webarchive)");
     private static final Pattern BINARY =
             Pattern.compile("%PDF-|PK\\x03\\x04|\\x1f\\x8b|\\x89PNG|\\xff\\xd8\\xff|GIF8[79]a");
-    private static final Pattern CLAIM_OF_UTF_8 = Pattern.compile("(?i)(<meta\\b[^<>]{0,200}charset\\s*=\\s*[\"']?)utf-?8");
+    private static final Pattern CLAIM_OF_UTF_8 =
+            Pattern.compile("(?i)(<meta\\b[^<>]{0,200}charset\\s*=\\s*[\"']?)utf-?8");
     private static final char REPLACEMENT = 0xfffd;
 
     static Optional<SuppliedPage> of(Target target) {
@@ -54,7 +55,9 @@ record SuppliedPage(String base64, String contentType) {
         }
         String type = PLAIN_TEXT.matcher(file.toString()).matches() ? "text/plain" : "text/html";
         Optional<String> charset = charsetOf(bytes);
-        return charset.isPresent() ? of(bytes, type + "; charset=" + charset.get()) : of(withoutClaimOfUtf8(bytes), type);
+        return charset.isPresent()
+                ? of(bytes, type + "; charset=" + charset.get())
+                : of(withoutClaimOfUtf8(bytes), type);
     }
 
     private static byte[] read(Path file) {
@@ -101,7 +104,8 @@ record SuppliedPage(String base64, String contentType) {
         }
     }
 
-    // An editor that saves in the system's encoding leaves the old claim too. Without it, the browser detects the truth.
+    // An editor that saves in the system's encoding leaves the old claim too. Without it, the browser detects the
+    // truth.
     private static byte[] withoutClaimOfUtf8(byte[] bytes) {
         return CLAIM_OF_UTF_8
                 .matcher(new String(bytes, StandardCharsets.ISO_8859_1))

@@ -1,20 +1,20 @@
 package dev.mdb.cdp;
 
-import java.util.function.Supplier;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.TimeUnit;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.spi.BackendSettings;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,7 +129,10 @@ final class Tabs {
 
     // Where a person can see the browser, blank windows would be in the way.
     private synchronized boolean addSpare(Supplier<CompletableFuture<CdpTab>> spare) {
-        return !settings.attach() && !settings.headed() && spares.size() < settings.maxTabs() && spares.add(spare.get());
+        return !settings.attach()
+                && !settings.headed()
+                && spares.size() < settings.maxTabs()
+                && spares.add(spare.get());
     }
 
     private void discard(CdpTab tab) {

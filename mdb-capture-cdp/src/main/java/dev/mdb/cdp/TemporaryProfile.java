@@ -31,7 +31,11 @@ final class TemporaryProfile {
     private static final String OWN_PREFIX = PREFIX
             + ProcessHandle.current().pid()
             + "-"
-            + ProcessHandle.current().info().startInstant().orElse(Instant.EPOCH).getEpochSecond()
+            + ProcessHandle.current()
+                    .info()
+                    .startInstant()
+                    .orElse(Instant.EPOCH)
+                    .getEpochSecond()
             + "-";
 
     // No preconnecting or prefetching, which request interception does not see, and no look-ups for error pages.
@@ -50,7 +54,8 @@ final class TemporaryProfile {
     static TemporaryProfile create() throws IOException {
         Path folder = Files.createTempDirectory(OWN_PREFIX).toAbsolutePath();
         TemporaryProfile profile = new TemporaryProfile(
-                folder, FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE));
+                folder,
+                FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE));
         try {
             profile.lock.lock();
             // Only now may others try the lock: they pass over an empty file.

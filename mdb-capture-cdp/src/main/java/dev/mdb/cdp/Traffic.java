@@ -30,10 +30,15 @@ final class Traffic {
         tab.on("Network.loadingFinished", this::ended);
         tab.on("Network.loadingFailed", this::ended);
         // The requests of a frame that is removed, or moves to another process, end unreported.
-        tab.on("Page.frameDetached", event -> inFlight.values()
-                .removeIf(request -> request.frame().equals(event.get("frameId").asString())));
+        tab.on(
+                "Page.frameDetached",
+                event -> inFlight.values()
+                        .removeIf(request ->
+                                request.frame().equals(event.get("frameId").asString())));
         // A stream never ends, so only its first message is waited for.
-        tab.on("Network.webSocketCreated", event -> begin(event, event.get("url").asString(), STREAM_PATIENCE));
+        tab.on(
+                "Network.webSocketCreated",
+                event -> begin(event, event.get("url").asString(), STREAM_PATIENCE));
         tab.on("Network.webSocketFrameReceived", this::ended);
         tab.on("Network.webSocketClosed", this::ended);
         tab.on("Network.eventSourceMessageReceived", this::ended);
@@ -49,7 +54,8 @@ final class Traffic {
     }
 
     boolean anyExpectedSoon() {
-        return inFlight.values().stream().anyMatch(request -> !request.patience().passed());
+        return inFlight.values().stream()
+                .anyMatch(request -> !request.patience().passed());
     }
 
     void forgetRepeats() {
@@ -61,7 +67,9 @@ final class Traffic {
         String previous = document;
         document = current;
         if (!previous.isEmpty() && !previous.equals(current)) {
-            inFlight.values().removeIf(request -> request.loader().equals(previous) || request.patience().passed());
+            inFlight.values()
+                    .removeIf(request -> request.loader().equals(previous)
+                            || request.patience().passed());
         }
         forgetRepeats();
     }
@@ -84,7 +92,10 @@ final class Traffic {
         boolean polled = repeats.merge(Addresses.withoutQuery(url), 1, Integer::sum) > POLL_REPEATS;
         inFlight.put(
                 event.get("requestId").asString(),
-                new Request(event.get("frameId").asString(), event.get("loaderId").asString(), Deadline.after(polled ? Duration.ZERO : patience)));
+                new Request(
+                        event.get("frameId").asString(),
+                        event.get("loaderId").asString(),
+                        Deadline.after(polled ? Duration.ZERO : patience)));
         changes += polled ? 0 : 1;
     }
 

@@ -11,7 +11,8 @@ import dev.mdb.spi.HostRules;
 import java.util.Optional;
 
 /** One capture's request, with what the settings make of it. {@code url} is the address to load. */
-record Visit(Target target, CaptureOptions options, BackendSettings settings, String url, Optional<SuppliedPage> supplied) {
+record Visit(
+        Target target, CaptureOptions options, BackendSettings settings, String url, Optional<SuppliedPage> supplied) {
     static Visit of(CaptureRequest request, BackendSettings settings) {
         Target target = request.target();
         if (settings.addressGuard().isPresent() && Addresses.isFile(target.address())) {
@@ -20,7 +21,8 @@ record Visit(Target target, CaptureOptions options, BackendSettings settings, St
         Optional<SuppliedPage> supplied = SuppliedPage.of(target);
         String url = supplied.isPresent() ? target.address() : settings.policy().rewrite(target.address());
         if (supplied.isEmpty() && Addresses.host(url).isEmpty()) {
-            throw Failures.of(Kind.BAD_SETTING, "the policy rewrites this to no http or https address", "correct the rule");
+            throw Failures.of(
+                    Kind.BAD_SETTING, "the policy rewrites this to no http or https address", "correct the rule");
         }
         return new Visit(target, request.options(), settings, url, supplied);
     }

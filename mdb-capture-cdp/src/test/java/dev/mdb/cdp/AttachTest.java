@@ -87,14 +87,16 @@ class AttachTest {
 
     @Test
     void capturesWithTheUsersCookiesUnlessPrivateAndLeavesOnlyTheirTabs() {
-        String url = site.page("<body><script>requestAnimationFrame(() => document.body.append(document.cookie || 'nobody'))</script>");
+        String url = site.page(
+                "<body><script>requestAnimationFrame(() => document.body.append(document.cookie || 'nobody'))</script>");
         String stalled = site.slow(Duration.ofHours(1), "");
         try (Mdb mdb = Mdb.builder().attach(port).build()) {
             var unfinished = mdb.fetchAsync(stalled);
             Bundle bundle = mdb.capture(url);
             assertThat(text(bundle)).isEqualTo("user=ann");
             assertThat(bundle.mode()).isEqualTo(CaptureMode.AUTHENTICATED);
-            CaptureOptions privately = CaptureOptions.builder().privateMode(true).build();
+            CaptureOptions privately =
+                    CaptureOptions.builder().privateMode(true).build();
             assertThat(text(mdb.capture(Target.url(url), privately))).isEqualTo("nobody");
             assertThat(unfinished).isNotDone();
         }
@@ -104,7 +106,9 @@ class AttachTest {
             while (pages(again).size() > 1 && !deadline.passed()) {
                 Thread.onSpinWait();
             }
-            assertThat(pages(again)).extracting(page -> page.get("url").asString()).containsExactly(usersPage);
+            assertThat(pages(again))
+                    .extracting(page -> page.get("url").asString())
+                    .containsExactly(usersPage);
         }
     }
 
@@ -128,7 +132,8 @@ class AttachTest {
             MdbException failure = catchThrowableOfType(MdbException.class, () -> mdb.capture(url));
             assertThat(failure.problem()).contains("download");
             // The gate stopped it, not the browser's report of a download that had begun.
-            assertThat(failure.getCause().getStackTrace()).anyMatch(frame -> frame.getClassName().endsWith("RequestGate"));
+            assertThat(failure.getCause().getStackTrace())
+                    .anyMatch(frame -> frame.getClassName().endsWith("RequestGate"));
         }
     }
 
@@ -142,18 +147,21 @@ class AttachTest {
                     .get("targetId")
                     .asString();
             try (CdpTab tab = running.attach(target)) {
-                Bundle bundle = PageCapture.of("live", BackendSettings.defaults()).snapshot(tab, CaptureOptions.defaults());
+                Bundle bundle =
+                        PageCapture.of("live", BackendSettings.defaults()).snapshot(tab, CaptureOptions.defaults());
                 assertThat(text(bundle)).isEqualTo("Mine");
                 assertThat(bundle.status()).isEqualTo(200);
             }
-            assertThat(pages(running)).anyMatch(page -> page.get("targetId").asString().equals(target));
+            assertThat(pages(running))
+                    .anyMatch(page -> page.get("targetId").asString().equals(target));
         }
     }
 
     @Test
     void acceptsEveryFormOfEndpoint() {
         String authority = "127.0.0.1:" + port;
-        for (String endpoint : List.of(authority, "http://" + authority + "/", "ws://" + authority + socketPath, profile.toString())) {
+        for (String endpoint :
+                List.of(authority, "http://" + authority + "/", "ws://" + authority + socketPath, profile.toString())) {
             try (CdpBrowser running = attach(endpoint)) {
                 assertThat(running.version()).as(endpoint).contains("/");
             }
@@ -164,7 +172,10 @@ class AttachTest {
     void discoveryPassesOverProfilesWhoseBrowserHasGone(@TempDir Path stale, @TempDir Path empty) throws IOException {
         Files.writeString(stale.resolve("DevToolsActivePort"), TestSite.closedPort() + "\r\n/devtools/browser/old\r\n");
         CdpTransport found = Endpoints.discover(List.of(empty, stale, profile));
-        assertThat(CdpSession.over(found).call("Browser.getVersion", Map.of(), PATIENCE).get("product").isPresent())
+        assertThat(CdpSession.over(found)
+                        .call("Browser.getVersion", Map.of(), PATIENCE)
+                        .get("product")
+                        .isPresent())
                 .isTrue();
         found.close();
         assertThat(catchThrowableOfType(MdbException.class, () -> Endpoints.discover(List.of(empty, stale))))
@@ -173,9 +184,12 @@ class AttachTest {
 
     @Test
     void anExplicitEndpointNeverFallsBackToAnotherBrowser() throws IOException {
-        try (Mdb mdb = Mdb.builder().attach("127.0.0.1:" + TestSite.closedPort()).build()) {
+        try (Mdb mdb =
+                Mdb.builder().attach("127.0.0.1:" + TestSite.closedPort()).build()) {
             String url = site.page("<p>Text");
-            assertThat(catchThrowableOfType(MdbException.class, () -> mdb.capture(url)).kind()).isEqualTo(Kind.NO_BROWSER);
+            assertThat(catchThrowableOfType(MdbException.class, () -> mdb.capture(url))
+                            .kind())
+                    .isEqualTo(Kind.NO_BROWSER);
             assertThat(site.requestsFor(url)).isEmpty();
         }
     }
@@ -203,8 +217,11 @@ class AttachTest {
                 Mdb.builder().attach("no such thing"),
                 Mdb.builder().attach("127.0.0.1:99999"),
                 Mdb.builder().proxy(URI.create("ftp://127.0.0.1:1")),
-                Mdb.builder().proxy(URI.create(site.url(""))).addressGuard((host, address, number) -> Optional.empty()))) {
-            assertThat(catchThrowableOfType(MdbException.class, builder::build).kind()).isEqualTo(Kind.BAD_SETTING);
+                Mdb.builder()
+                        .proxy(URI.create(site.url("")))
+                        .addressGuard((host, address, number) -> Optional.empty()))) {
+            assertThat(catchThrowableOfType(MdbException.class, builder::build).kind())
+                    .isEqualTo(Kind.BAD_SETTING);
         }
     }
 

@@ -13,11 +13,13 @@ import org.junit.jupiter.api.Test;
 class BrowserFinderTest {
     @Test
     void findsABrowserOnThePathOrInItsUsualPlace() {
-        assertThat(find("Linux", Map.of("PATH", "/a::/b"), "/b/brave", "/usr/bin/chromium")).hasToString("/b/brave");
+        assertThat(find("Linux", Map.of("PATH", "/a::/b"), "/b/brave", "/usr/bin/chromium"))
+                .hasToString("/b/brave");
         String mac = "/Users/ann/Applications/Chromium.app/Contents/MacOS/Chromium";
         assertThat(find("Mac OS X", Map.of("HOME", "/Users/ann"), mac)).hasToString(mac);
         String windows = "C:/Programs/Microsoft/Edge/Application/msedge.exe";
-        assertThat(find("Windows 11", Map.of("PROGRAMFILES", "C:/Programs"), windows)).hasToString(windows);
+        assertThat(find("Windows 11", Map.of("PROGRAMFILES", "C:/Programs"), windows))
+                .hasToString(windows);
     }
 
     @Test
@@ -34,7 +36,8 @@ class BrowserFinderTest {
     @Test
     void knowsWhereProfilesAre() {
         assertThat(new BrowserFinder("Linux", Map.of("HOME", "/h"), path -> false).profiles())
-                .contains(Path.of("/h/.config/chromium"), Path.of("/h/.var/app/com.google.Chrome/config/google-chrome"));
+                .contains(
+                        Path.of("/h/.config/chromium"), Path.of("/h/.var/app/com.google.Chrome/config/google-chrome"));
         assertThat(new BrowserFinder("Mac OS X", Map.of("HOME", "/h"), path -> false).profiles())
                 .startsWith(Path.of("/h/Library/Application Support/Google/Chrome"));
         assertThat(new BrowserFinder("Windows 11", Map.of("LocalAppData", "C:/L"), path -> false).profiles())

@@ -42,7 +42,8 @@ class LifecycleTest {
             exchange.getResponseHeaders().set("Set-Cookie", "visit=" + visits.incrementAndGet());
             TestSite.send(exchange, 200, exchange.getRequestHeaders().getFirst("Cookie"));
         });
-        Set<ProcessHandle> others = Set.copyOf(ProcessHandle.current().children().toList());
+        Set<ProcessHandle> others =
+                Set.copyOf(ProcessHandle.current().children().toList());
         Set<ProcessHandle> seen = new HashSet<>();
         try (Mdb mdb = Mdb.builder()
                 .backend(CdpBackend.builder().recycleAfter(2).build())
@@ -52,10 +53,15 @@ class LifecycleTest {
             for (int visit = 0; visit < 3; visit++) {
                 // The provider's first value must not come back over the server's later ones.
                 assertThat(text(mdb.capture(url))).isEqualTo("visit=" + visit);
-                ProcessHandle.current().children().filter(child -> !others.contains(child)).forEach(seen::add);
+                ProcessHandle.current()
+                        .children()
+                        .filter(child -> !others.contains(child))
+                        .forEach(seen::add);
             }
             assertThat(seen).hasSize(2);
-            assertThat(seen).filteredOn(process -> process.info().command().isPresent()).hasSize(1);
+            assertThat(seen)
+                    .filteredOn(process -> process.info().command().isPresent())
+                    .hasSize(1);
         }
     }
 
@@ -70,7 +76,8 @@ class LifecycleTest {
                 assertThat(text(mdb.capture(site.page(last)))).isEqualTo("Last");
                 assertThat(text(mdb.capture(plain))).isEqualTo("Plain");
             }
-            CaptureOptions noScripts = CaptureOptions.builder().javaScript(false).build();
+            CaptureOptions noScripts =
+                    CaptureOptions.builder().javaScript(false).build();
             assertThat(text(mdb.capture(Target.url(plain), noScripts))).isEmpty();
             assertThat(text(mdb.capture(plain))).isEqualTo("Plain");
             assertThat(mdb.capture(plain + "#part").status()).isEqualTo(200);
@@ -88,7 +95,10 @@ class LifecycleTest {
             assertThat(both).hasSize(2);
             killed.destroyForcibly().waitFor();
             holdAProfile(temporary).destroyForcibly().waitFor();
-            assertThat(list(temporary)).hasSize(2).doesNotContainAnyElementsOf(stale).containsAnyElementsOf(both);
+            assertThat(list(temporary))
+                    .hasSize(2)
+                    .doesNotContainAnyElementsOf(stale)
+                    .containsAnyElementsOf(both);
         } finally {
             killed.destroyForcibly();
             running.destroyForcibly();
@@ -101,12 +111,18 @@ class LifecycleTest {
         Path profile;
         BrowserProcess process = new BrowserProcess(BackendSettings.defaults(), List.of("--enable-automation"));
         try (CdpBrowser browser = CdpBrowser.start(process, false, null)) {
-            profile = browser.session().call("Browser.getBrowserCommandLine", Map.of(), PATIENCE).get("arguments").asList().stream()
-                    .map(CdpValue::asString)
-                    .filter(flag -> flag.startsWith("--user-data-dir="))
-                    .map(flag -> Path.of(flag.substring(flag.indexOf('=') + 1)))
-                    .findFirst()
-                    .orElseThrow();
+            profile =
+                    browser
+                            .session()
+                            .call("Browser.getBrowserCommandLine", Map.of(), PATIENCE)
+                            .get("arguments")
+                            .asList()
+                            .stream()
+                            .map(CdpValue::asString)
+                            .filter(flag -> flag.startsWith("--user-data-dir="))
+                            .map(flag -> Path.of(flag.substring(flag.indexOf('=') + 1)))
+                            .findFirst()
+                            .orElseThrow();
             assertThat(profile).isDirectory();
 
             CdpTab tab = browser.openTab();
@@ -121,7 +137,8 @@ class LifecycleTest {
             assertThat(catchThrowableOfType(CdpException.class, () -> tab.call("No.suchCommand", Map.of(), PATIENCE)))
                     .hasMessageContaining("No.suchCommand");
 
-            assertThat(catchThrowableOfType(MdbException.class, () -> tab.call("Page.crash", Map.of(), PATIENCE)).kind())
+            assertThat(catchThrowableOfType(MdbException.class, () -> tab.call("Page.crash", Map.of(), PATIENCE))
+                            .kind())
                     .isEqualTo(Kind.CRASH);
             assertThat(browser.isOpen()).isTrue();
         }

@@ -35,7 +35,8 @@ class SavedFileTest {
 
     @Test
     void aLegacyEncodingIsReadAsItsMetaSays() throws IOException {
-        assertThat(read("<meta charset=shift_jis><p>潮の満ち引き".getBytes(Charset.forName("Shift_JIS")))).isEqualTo("潮の満ち引き");
+        assertThat(read("<meta charset=shift_jis><p>潮の満ち引き".getBytes(Charset.forName("Shift_JIS"))))
+                .isEqualTo("潮の満ち引き");
     }
 
     @Test
@@ -48,7 +49,8 @@ class SavedFileTest {
     @Test
     void aSavedPageCannotPullInAnotherLocalFile() throws IOException {
         Files.writeString(folder.resolve("secret.txt"), "Secret");
-        assertThat(read("<p>Page</p><iframe src=secret.txt></iframe><script>location = 'secret.txt'</script>".getBytes(UTF_8)))
+        assertThat(read("<p>Page</p><iframe src=secret.txt></iframe><script>location = 'secret.txt'</script>"
+                        .getBytes(UTF_8)))
                 .isEqualTo("Page");
     }
 

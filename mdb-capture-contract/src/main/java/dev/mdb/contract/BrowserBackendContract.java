@@ -61,7 +61,8 @@ public abstract class BrowserBackendContract extends SettingsContract {
     @Test
     void popUpsDoNotOpen() {
         String popUp = site.page("<script>alert(1)</script>");
-        Bundle bundle = capture(site.page("<p>Opener<script>for (let i = 0; i < 20; i++) open('" + popUp + "')</script>"));
+        Bundle bundle =
+                capture(site.page("<p>Opener<script>for (let i = 0; i < 20; i++) open('" + popUp + "')</script>"));
         assertThat(text(bundle)).isEqualTo("Opener");
         assertNextCaptureWorks();
         assertThat(site.requestsFor(popUp)).isEmpty();
@@ -116,7 +117,8 @@ public abstract class BrowserBackendContract extends SettingsContract {
 
     @Test
     void aPageWithTooManyElementsIsTooLarge() {
-        String url = site.page("<p>Text<div id=heap hidden></div><script>heap.innerHTML = '<br>'.repeat(500001)</script>");
+        String url =
+                site.page("<p>Text<div id=heap hidden></div><script>heap.innerHTML = '<br>'.repeat(500001)</script>");
         assertThat(failure(() -> capture(url, within(90))).kind()).isEqualTo(Kind.TOO_LARGE);
         assertNextCaptureWorks();
     }
@@ -141,7 +143,8 @@ public abstract class BrowserBackendContract extends SettingsContract {
                 for (let i = 0; i < 6000; i++) parent = parent.appendChild(document.createElement('div'));
                 parent.append('Deep'); parent.offsetTop</script>""");
         PageCapturer capturer = capturer();
-        CompletableFuture<Bundle> bystander = inBackground(() -> capture(capturer, site.slow(Duration.ofSeconds(1), "<p>Unharmed")));
+        CompletableFuture<Bundle> bystander =
+                inBackground(() -> capture(capturer, site.slow(Duration.ofSeconds(1), "<p>Unharmed")));
         assertThat(failure(() -> capture(url)).kind()).isIn(Kind.CRASH, Kind.TOO_LARGE);
         assertThat(text(bystander.join())).isEqualTo("Unharmed");
         assertNextCaptureWorks();
@@ -151,8 +154,8 @@ public abstract class BrowserBackendContract extends SettingsContract {
     void anInterruptedCallerIsCancelledAndKeepsItsFlag() throws InterruptedException {
         String url = site.slow(Duration.ofHours(1), "");
         CompletableFuture<String> outcome = new CompletableFuture<>();
-        Thread caller = new Thread(() -> outcome.complete(
-                failure(() -> capture(url)).kind() + " " + Thread.currentThread().isInterrupted()));
+        Thread caller = new Thread(() -> outcome.complete(failure(() -> capture(url))
+                        .kind() + " " + Thread.currentThread().isInterrupted()));
         caller.start();
         awaitTrue(() -> !site.requestsFor(url).isEmpty());
         caller.interrupt();
@@ -181,9 +184,11 @@ public abstract class BrowserBackendContract extends SettingsContract {
     void closingCancelsRunningAndQueuedCapturesAndEndsEveryProcess() throws InterruptedException {
         String url = site.slow(Duration.ofHours(1), "");
         Set<ProcessHandle> others = children();
-        PageCapturer capturer = backend().open(BackendSettings.builder().maxTabs(2).build());
+        PageCapturer capturer =
+                backend().open(BackendSettings.builder().maxTabs(2).build());
         List<CompletableFuture<Kind>> calls = IntStream.range(0, 4)
-                .mapToObj(i -> inBackground(() -> failure(() -> capture(capturer, url)).kind()))
+                .mapToObj(i ->
+                        inBackground(() -> failure(() -> capture(capturer, url)).kind()))
                 .toList();
         awaitTrue(() -> site.requestsFor(url).size() >= 2);
         List<ProcessHandle> processes = startedBesides(others);
@@ -199,7 +204,8 @@ public abstract class BrowserBackendContract extends SettingsContract {
     @Test
     void noProcessOutlivesAKilledJvm(@TempDir Path folder) throws IOException, InterruptedException {
         String spinning = site.page("");
-        String url = site.page("<p>Busy<script>fetch('" + spinning + "'); setTimeout(() => { for (;;); }, 50)</script>");
+        String url =
+                site.page("<p>Busy<script>fetch('" + spinning + "'); setTimeout(() => { for (;;); }, 50)</script>");
         Process jvm = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -246,7 +252,9 @@ public abstract class BrowserBackendContract extends SettingsContract {
     private static void awaitTrue(BooleanSupplier condition) throws InterruptedException {
         long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
         while (!condition.getAsBoolean()) {
-            assertThat(end - System.nanoTime()).as("time left for the condition to hold").isPositive();
+            assertThat(end - System.nanoTime())
+                    .as("time left for the condition to hold")
+                    .isPositive();
             Thread.sleep(20);
         }
     }

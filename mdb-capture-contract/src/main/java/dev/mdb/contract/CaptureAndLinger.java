@@ -14,7 +14,8 @@ final class CaptureAndLinger {
         for (CaptureBackend backend : ServiceLoader.load(CaptureBackend.class)) {
             if (backend.name().equals(arguments[0])) {
                 backend.open(BackendSettings.defaults())
-                        .capture(CaptureRequest.builder(Target.url(arguments[1])).build());
+                        .capture(
+                                CaptureRequest.builder(Target.url(arguments[1])).build());
             }
         }
     }

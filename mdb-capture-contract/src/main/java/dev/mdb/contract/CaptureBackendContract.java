@@ -67,7 +67,8 @@ public abstract class CaptureBackendContract {
 
     @Test
     void reportsAPageAndItsFacts() {
-        String url = site.page("<html lang=fr><title>Marées</title><h1>Tides</h1><p>High water is at <a href=six>six</a>");
+        String url =
+                site.page("<html lang=fr><title>Marées</title><h1>Tides</h1><p>High water is at <a href=six>six</a>");
         Bundle bundle = capture(url);
         assertThat(text(bundle)).contains("Tides High water is at six");
         assertThat(bundle.url()).isEqualTo(url);
@@ -118,7 +119,8 @@ public abstract class CaptureBackendContract {
     @Test
     void aMissingFileIsABadTarget(@TempDir Path folder) {
         Target missing = Target.file(folder.resolve("missing.html"));
-        assertThat(failure(() -> capture(capturer(), missing, CaptureOptions.defaults())).kind())
+        assertThat(failure(() -> capture(capturer(), missing, CaptureOptions.defaults()))
+                        .kind())
                 .isEqualTo(Kind.BAD_TARGET);
     }
 

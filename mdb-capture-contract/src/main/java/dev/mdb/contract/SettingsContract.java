@@ -49,7 +49,8 @@ abstract class SettingsContract extends WaitingContract {
             public HostRules rulesFor(String host) {
                 HostRules.Builder rules = HostRules.builder();
                 return switch (host) {
-                    case "news.localhost" -> rules.dropSelectors(List.of(".advert")).build();
+                    case "news.localhost" ->
+                        rules.dropSelectors(List.of(".advert")).build();
                     case "tracker.localhost" -> rules.blocked(true).build();
                     case "phone.localhost" -> rules.mobile(true).waitFor("h2").build();
                     case "typo.localhost" -> rules.dropSelectors(List.of("p[")).build();
@@ -62,10 +63,13 @@ abstract class SettingsContract extends WaitingContract {
                 return url.replace("//old.localhost", "//news.localhost");
             }
         };
-        try (PageCapturer capturer = backend().open(BackendSettings.builder().policy(policy).build())) {
+        try (PageCapturer capturer =
+                backend().open(BackendSettings.builder().policy(policy).build())) {
             String tracker = TestSite.at("tracker.localhost", site.page("document.write('Tracked')"));
-            String namesake = site.route("/tracker.localhost", exchange -> TestSite.send(exchange, 200, "document.write('Own')"));
-            String news = site.page("<p class=advert>Buy</p><script src=%s></script><script src=%s></script>".formatted(tracker, namesake));
+            String namesake =
+                    site.route("/tracker.localhost", exchange -> TestSite.send(exchange, 200, "document.write('Own')"));
+            String news = site.page("<p class=advert>Buy</p><script src=%s></script><script src=%s></script>"
+                    .formatted(tracker, namesake));
 
             Bundle bundle = capture(capturer, TestSite.at("old.localhost", news));
             assertThat(bundle.requestedUrl()).contains("//old.localhost");
@@ -75,8 +79,10 @@ abstract class SettingsContract extends WaitingContract {
             assertThat(site.requestsFor(tracker)).isEmpty();
             assertThat(capture(capturer, tracker).status()).isEqualTo(200);
 
-            String late = site.page("<p>Shell<script>setTimeout(() => document.body.innerHTML = '<h2>' + screen.width, 2100)</script>");
-            assertThat(text(capture(capturer, TestSite.at("phone.localhost", late)))).isEqualTo("412");
+            String late = site.page(
+                    "<p>Shell<script>setTimeout(() => document.body.innerHTML = '<h2>' + screen.width, 2100)</script>");
+            assertThat(text(capture(capturer, TestSite.at("phone.localhost", late))))
+                    .isEqualTo("412");
             assertThat(site.lastHeader(late, "User-Agent").orElseThrow()).contains("Mobile");
 
             MdbException typo = failure(() -> capture(capturer, TestSite.at("typo.localhost", news)));
@@ -94,9 +100,12 @@ abstract class SettingsContract extends WaitingContract {
                     Cookie.builder("for", host, host).build(),
                     Cookie.builder("stray", "1", "third.localhost").build());
         };
-        try (PageCapturer capturer = backend().open(BackendSettings.builder().cookies(provider).build())) {
+        try (PageCapturer capturer =
+                backend().open(BackendSettings.builder().cookies(provider).build())) {
             String third = TestSite.at("third.localhost", site.page(""));
-            String end = TestSite.at("end.localhost", site.page("<p>Yours<script>fetch('" + third + "', {credentials: 'include'})</script>"));
+            String end = TestSite.at(
+                    "end.localhost",
+                    site.page("<p>Yours<script>fetch('" + third + "', {credentials: 'include'})</script>"));
             String start = TestSite.at("start.localhost", site.redirect(end));
 
             capture(capturer, start);
@@ -155,7 +164,8 @@ abstract class SettingsContract extends WaitingContract {
 
     @Test
     void aProfileFolderIsSharedAndKeptButNotByPrivateCaptures(@TempDir Path folder) {
-        BackendSettings settings = BackendSettings.builder().profileDir(folder.resolve("profile")).build();
+        BackendSettings settings =
+                BackendSettings.builder().profileDir(folder.resolve("profile")).build();
         String url = site.page(VISIT_COUNTER);
         try (PageCapturer capturer = backend().open(settings)) {
             assertThat(text(capture(capturer, url))).isEqualTo("new none");
@@ -174,10 +184,14 @@ abstract class SettingsContract extends WaitingContract {
             proxy.route("/story", exchange -> {
                 exchange.getResponseHeaders().set("Proxy-Authenticate", "Basic realm=\"test\"");
                 boolean known = login.equals(exchange.getRequestHeaders().getFirst("Proxy-Authorization"));
-                TestSite.send(exchange, known ? 200 : 407, "<p>Proxied " + exchange.getRequestURI().getHost());
+                TestSite.send(
+                        exchange,
+                        known ? 200 : 407,
+                        "<p>Proxied " + exchange.getRequestURI().getHost());
             });
             URI address = URI.create("http://ann:pass%20word@127.0.0.1:" + proxy.port());
-            try (PageCapturer capturer = backend().open(BackendSettings.builder().proxy(address).build())) {
+            try (PageCapturer capturer =
+                    backend().open(BackendSettings.builder().proxy(address).build())) {
                 assertThat(text(capture(capturer, TestSite.at("far.localhost", site.url("/story")))))
                         .isEqualTo("Proxied far.localhost");
             }
@@ -188,7 +202,8 @@ abstract class SettingsContract extends WaitingContract {
     void theAddressGuardHoldsForEveryKindOfConnection(@TempDir Path folder) throws IOException {
         try (TestSite internal = TestSite.start()) {
             NamesGuard guard = new NamesGuard(internal.port());
-            try (PageCapturer capturer = backend().open(BackendSettings.builder().addressGuard(guard).build())) {
+            try (PageCapturer capturer =
+                    backend().open(BackendSettings.builder().addressGuard(guard).build())) {
                 String secret = internal.page("<p>Internal");
                 String byScript = site.page("<script>location = '" + secret + "'</script>");
                 for (String url : List.of(secret, site.redirect(secret), byScript)) {
@@ -197,7 +212,8 @@ abstract class SettingsContract extends WaitingContract {
                     assertThat(failure.problem()).contains("it is internal");
                 }
                 Target file = Target.file(Files.writeString(folder.resolve("local.html"), "<p>Local"));
-                assertThat(failure(() -> capture(capturer, file, CaptureOptions.defaults())).kind())
+                assertThat(failure(() -> capture(capturer, file, CaptureOptions.defaults()))
+                                .kind())
                         .isEqualTo(Kind.BLOCKED);
 
                 String busy = site.page("""
@@ -205,22 +221,28 @@ abstract class SettingsContract extends WaitingContract {
                         const ended = target => new Promise(done => target.onerror = target.onmessage = done);
                         const worker = new Worker(URL.createObjectURL(new Blob(["fetch('%s').catch(() => 0).then(() => postMessage(0))"])));
                         Promise.allSettled([fetch('%s'), ended(new WebSocket('%s')), ended(worker)])
-                          .then(() => document.body.appendChild(document.createElement('hr')))</script>"""
-                        .formatted(
+                          .then(() => document.body.appendChild(document.createElement('hr')))</script>""".formatted(
                                 TestSite.at("frame.test", secret),
                                 TestSite.at("script.test", secret),
                                 TestSite.at("worker.test", secret),
                                 TestSite.at("fetch.test", secret),
                                 TestSite.at("socket.test", secret).replace("http:", "ws:")));
-                assertThat(text(capture(capturer, Target.url(busy), CaptureOptions.builder().waitFor("hr").build())))
+                assertThat(text(capture(
+                                capturer,
+                                Target.url(busy),
+                                CaptureOptions.builder().waitFor("hr").build())))
                         .isEqualTo("Public");
-                assertThat(guard.refused).contains("frame.test", "script.test", "worker.test", "fetch.test", "socket.test");
+                assertThat(guard.refused)
+                        .contains("frame.test", "script.test", "worker.test", "fetch.test", "socket.test");
                 assertThat(internal.requestsFor(secret)).isEmpty();
 
                 // Only the guard can resolve this name, so its answer is what was dialled.
-                assertThat(text(capture(capturer, TestSite.at("public.test", site.page("<p>Reached"))))).isEqualTo("Reached");
+                assertThat(text(capture(capturer, TestSite.at("public.test", site.page("<p>Reached")))))
+                        .isEqualTo("Reached");
                 for (String name : List.of("dead.invalid", "silent.invalid")) {
-                    assertThat(failure(() -> capture(capturer, TestSite.at(name, busy))).kind()).isEqualTo(Kind.DNS);
+                    assertThat(failure(() -> capture(capturer, TestSite.at(name, busy)))
+                                    .kind())
+                            .isEqualTo(Kind.DNS);
                 }
             }
         }

@@ -58,11 +58,22 @@ public final class TestSite implements AutoCloseable {
     }
 
     /** Starts an HTTPS site whose certificate nobody trusts. Its key is made in the folder. */
-    public static TestSite startSelfSigned(Path folder) throws IOException, GeneralSecurityException, InterruptedException {
+    public static TestSite startSelfSigned(Path folder)
+            throws IOException, GeneralSecurityException, InterruptedException {
         Path store = folder.resolve("site.p12");
-        String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
-        Process making = new ProcessBuilder(keytool, "-genkeypair", "-keyalg", "EC", "-dname", "CN=localhost",
-                        "-keystore", store.toString(), "-storepass", KEY_PASSWORD)
+        String keytool =
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+        Process making = new ProcessBuilder(
+                        keytool,
+                        "-genkeypair",
+                        "-keyalg",
+                        "EC",
+                        "-dname",
+                        "CN=localhost",
+                        "-keystore",
+                        store.toString(),
+                        "-storepass",
+                        KEY_PASSWORD)
                 .redirectErrorStream(true)
                 .start();
         String said = new String(making.getInputStream().readAllBytes(), UTF_8);

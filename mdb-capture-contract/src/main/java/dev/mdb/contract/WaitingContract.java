@@ -13,8 +13,10 @@ import org.junit.jupiter.api.Test;
 
 /** The part of {@link BrowserBackendContract} on knowing when a page is done. */
 abstract class WaitingContract extends CaptureBackendContract {
-    private static final CaptureOptions SCROLL =
-            CaptureOptions.builder().scroll(true).timeout(Duration.ofSeconds(90)).build();
+    private static final CaptureOptions SCROLL = CaptureOptions.builder()
+            .scroll(true)
+            .timeout(Duration.ofSeconds(90))
+            .build();
 
     @Test
     void waitsForTimersThatLeadToAFetchThatLeadsToAFrame() {
@@ -96,7 +98,8 @@ abstract class WaitingContract extends CaptureBackendContract {
 
     @Test
     void atTheDeadlineReturnsWhatRenderedAsPartial() {
-        Bundle bundle = capture(site.page("<p>So far"), within(3).toBuilder().waitFor("#never").build());
+        Bundle bundle = capture(
+                site.page("<p>So far"), within(3).toBuilder().waitFor("#never").build());
         assertThat(text(bundle)).isEqualTo("So far");
         assertThat(bundle.partial()).isTrue();
     }
@@ -104,7 +107,8 @@ abstract class WaitingContract extends CaptureBackendContract {
     @Test
     void readsCrossOriginFramesThatRenderLate() {
         String inner = TestSite.at(
-                "frame.localhost", site.page("<body><script>setTimeout(() => document.body.append('Inside'), 400)</script>"));
+                "frame.localhost",
+                site.page("<body><script>setTimeout(() => document.body.append('Inside'), 400)</script>"));
         assertWhole("Before Inside After", "<p>Before</p><iframe src=" + inner + "></iframe><p>After");
     }
 
@@ -171,21 +175,27 @@ abstract class WaitingContract extends CaptureBackendContract {
 
     @Test
     void presentsAsAnOrdinaryDesktopChrome() {
-        String url = site.page("<script>document.write(navigator.webdriver, ' ', innerWidth, ' ', document.hidden)</script>");
+        String url = site.page(
+                "<script>document.write(navigator.webdriver, ' ', innerWidth, ' ', document.hidden)</script>");
         assertThat(text(capture(url))).isEqualTo("false 1280 false");
         assertThat(site.lastHeader(url, "User-Agent").orElseThrow())
                 .contains(" Chrome/")
                 .doesNotContain("Headless", "Mobile");
-        assertThat(site.lastHeader(url, "Sec-CH-UA").orElseThrow()).contains("Chromium").doesNotContain("Headless");
+        assertThat(site.lastHeader(url, "Sec-CH-UA").orElseThrow())
+                .contains("Chromium")
+                .doesNotContain("Headless");
     }
 
     @Test
     void scriptsAndOtherRequestsCanBeSwitchedOff() {
         String script = site.page("document.write('Loaded')");
-        String url = site.page("<p>Static <script>document.write('Inline')</script><script src=" + script + "></script>");
-        assertThat(text(capture(url, CaptureOptions.builder().offline(true).build()))).isEqualTo("Static Inline");
+        String url =
+                site.page("<p>Static <script>document.write('Inline')</script><script src=" + script + "></script>");
+        assertThat(text(capture(url, CaptureOptions.builder().offline(true).build())))
+                .isEqualTo("Static Inline");
         assertThat(site.requestsFor(script)).isEmpty();
-        assertThat(text(capture(url, CaptureOptions.builder().javaScript(false).build()))).isEqualTo("Static");
+        assertThat(text(capture(url, CaptureOptions.builder().javaScript(false).build())))
+                .isEqualTo("Static");
     }
 
     private void assertWhole(String expected, String html) {

@@ -26,7 +26,8 @@ public final class PlaywrightBackend implements CaptureBackend {
     /** Creates the backend with the browser flags and the recycling of another. */
     public PlaywrightBackend(CdpBackend like) {
         this.direct = like;
-        this.procedure = like.toBuilder().launcher(NAME, PlaywrightLauncher::launch).build();
+        this.procedure =
+                like.toBuilder().launcher(NAME, PlaywrightLauncher::launch).build();
     }
 
     @Override

@@ -50,8 +50,8 @@ public final class PlaywrightCapture {
         CDPSession session = open(page);
         Tunnel tunnel = new Tunnel(() -> {});
         // The procedure waits on another thread, since this one is needed to run Playwright.
-        CompletableFuture<Bundle> bundle = CompletableFuture.supplyAsync(
-                () -> read(procedure, tunnel, options), task -> {
+        CompletableFuture<Bundle> bundle =
+                CompletableFuture.supplyAsync(() -> read(procedure, tunnel, options), task -> {
                     Thread reader = new Thread(task, "mdb-playwright-page");
                     reader.setDaemon(true);
                     reader.start();

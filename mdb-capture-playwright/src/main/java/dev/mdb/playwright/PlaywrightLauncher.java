@@ -1,10 +1,10 @@
 package dev.mdb.playwright;
 
-import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.PlaywrightException;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.cdp.CdpTransport;
@@ -55,7 +55,8 @@ final class PlaywrightLauncher {
             Browser browser = playwright.chromium().launch(options);
             // It never has a page. Only a context or a page can be asked to wait for events.
             BrowserContext idle = browser.newContext();
-            BrowserContext.WaitForConditionOptions untilClosed = new BrowserContext.WaitForConditionOptions().setTimeout(0);
+            BrowserContext.WaitForConditionOptions untilClosed =
+                    new BrowserContext.WaitForConditionOptions().setTimeout(0);
             // A command that is under way when the browser dies is never answered. This is thrown out of its wait.
             browser.onDisconnected(gone -> {
                 throw new PlaywrightException("the browser has ended");
@@ -91,8 +92,11 @@ final class PlaywrightLauncher {
     // Playwright's message quotes what the browser printed, amid its own log and stack.
     private static String telling(Throwable failure) {
         List<String> lines = String.valueOf(failure).lines().map(String::strip).toList();
-        List<String> printed = lines.stream().filter(line -> line.contains("[err]")).toList();
-        return printed.isEmpty() ? String.join(" ", lines.subList(0, Math.min(2, lines.size()))) : String.join("\n", printed);
+        List<String> printed =
+                lines.stream().filter(line -> line.contains("[err]")).toList();
+        return printed.isEmpty()
+                ? String.join(" ", lines.subList(0, Math.min(2, lines.size())))
+                : String.join("\n", printed);
     }
 
     private void awaitEnd() {

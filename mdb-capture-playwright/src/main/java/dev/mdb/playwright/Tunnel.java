@@ -1,9 +1,9 @@
 package dev.mdb.playwright;
 
-import java.io.IOException;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
 import dev.mdb.cdp.CdpTransport;
+import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
@@ -65,7 +65,11 @@ final class Tunnel implements CdpTransport {
 
     private static String attachToOwnTarget(CDPSession session) {
         JsonObject params = new JsonObject();
-        params.add("targetId", session.send("Target.getTargetInfo").getAsJsonObject("targetInfo").get("targetId"));
+        params.add(
+                "targetId",
+                session.send("Target.getTargetInfo")
+                        .getAsJsonObject("targetInfo")
+                        .get("targetId"));
         params.addProperty("flatten", false);
         return session.send("Target.attachToTarget", params).get("sessionId").getAsString();
     }

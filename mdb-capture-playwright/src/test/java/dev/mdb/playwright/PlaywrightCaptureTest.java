@@ -9,7 +9,6 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import dev.mdb.CaptureOptions;
-import dev.mdb.Mdb;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.bundle.Bundle;
@@ -40,10 +39,13 @@ class PlaywrightCaptureTest {
 
     @BeforeAll
     static void launch() {
-        playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright.chromium().launch(new BrowserType.LaunchOptions()
-                .setExecutablePath(CdpBrowser.executable(BackendSettings.defaults()))
-                .setArgs(List.of("--site-per-process")));
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(CdpBrowser.executable(BackendSettings.defaults()))
+                        .setArgs(List.of("--site-per-process")));
     }
 
     @AfterAll
@@ -84,17 +86,22 @@ class PlaywrightCaptureTest {
         page.navigate(SITE.page("<p>Text"));
         page.evaluate("url => { setTimeout(() => { navigator.sendBeacon(url); for (;;); }) }", spinning);
         page.waitForCondition(() -> !SITE.requestsFor(spinning).isEmpty());
-        CaptureOptions briefly = CaptureOptions.builder().timeout(Duration.ofSeconds(1)).build();
-        assertThat(kindOf(() -> PlaywrightCapture.capture(page, briefly, BackendSettings.defaults()))).isEqualTo(Kind.TIMEOUT);
+        CaptureOptions briefly =
+                CaptureOptions.builder().timeout(Duration.ofSeconds(1)).build();
+        assertThat(kindOf(() -> PlaywrightCapture.capture(page, briefly, BackendSettings.defaults())))
+                .isEqualTo(Kind.TIMEOUT);
         page.close();
         assertThat(kindOf(() -> PlaywrightCapture.capture(page))).isEqualTo(Kind.BAD_TARGET);
     }
 
     @Test
     void anAddressGuardIsRefused() {
-        BackendSettings guarded = BackendSettings.builder().addressGuard((host, address, port) -> Optional.empty()).build();
+        BackendSettings guarded = BackendSettings.builder()
+                .addressGuard((host, address, port) -> Optional.empty())
+                .build();
         try (Page page = browser.newPage()) {
-            assertThat(kindOf(() -> PlaywrightCapture.capture(page, CaptureOptions.defaults(), guarded))).isEqualTo(Kind.BAD_SETTING);
+            assertThat(kindOf(() -> PlaywrightCapture.capture(page, CaptureOptions.defaults(), guarded)))
+                    .isEqualTo(Kind.BAD_SETTING);
         }
     }
 

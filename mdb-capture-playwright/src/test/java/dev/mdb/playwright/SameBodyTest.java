@@ -18,14 +18,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SameBodyTest {
-    private static final CaptureOptions SCROLL = CaptureOptions.builder().scroll(true).build();
+    private static final CaptureOptions SCROLL =
+            CaptureOptions.builder().scroll(true).build();
 
     @AutoClose
-    private static final Mdb CDP = Mdb.builder().backend("cdp").sharedContext(true).captureOptions(SCROLL).build();
+    private static final Mdb CDP = Mdb.builder()
+            .backend("cdp")
+            .sharedContext(true)
+            .captureOptions(SCROLL)
+            .build();
 
     // Chosen by its priority.
     @AutoClose
-    private static final Mdb PLAYWRIGHT = Mdb.builder().sharedContext(true).captureOptions(SCROLL).build();
+    private static final Mdb PLAYWRIGHT =
+            Mdb.builder().sharedContext(true).captureOptions(SCROLL).build();
 
     static List<Path> cases() throws IOException {
         try (Stream<Path> folders = Files.list(Path.of("../benchmarks/src/test/resources/cases"))) {
@@ -40,6 +46,8 @@ class SameBodyTest {
         CompletableFuture<Document> direct = CDP.fetchAsync(page);
         Bundle bundle = PLAYWRIGHT.capture(page);
         assertThat(bundle.backend()).isEqualTo("playwright");
-        assertThat(PLAYWRIGHT.compile(bundle).body()).isNotBlank().isEqualTo(direct.join().body());
+        assertThat(PLAYWRIGHT.compile(bundle).body())
+                .isNotBlank()
+                .isEqualTo(direct.join().body());
     }
 }
