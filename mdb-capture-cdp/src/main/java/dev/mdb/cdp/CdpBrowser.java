@@ -15,7 +15,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +30,10 @@ public final class CdpBrowser implements AutoCloseable {
     private static final Duration START_TIMEOUT = Duration.ofSeconds(60);
     private static final Duration TAB_TIMEOUT = Duration.ofSeconds(20);
     private static final Duration GOODBYE_TIMEOUT = Duration.ofSeconds(3);
+
+    private interface Closer {
+        CompletableFuture<?> close();
+    }
 
     // Null for a browser that was attached to.
     private final @Nullable BrowserProcess process;
@@ -213,8 +216,7 @@ public final class CdpBrowser implements AutoCloseable {
                 .thenCompose(created -> {
                     String id = created.get("browserContextId").asString();
                     Map<String, String> context = Map.of("browserContextId", id);
-                    Supplier<CompletableFuture<?>> dispose =
-                            () -> session.send("Target.disposeBrowserContext", context);
+                    Closer dispose = () -> session.send("Target.disposeBrowserContext", context);
                     session.send("Browser.setDownloadBehavior", Map.of("behavior", "deny", "browserContextId", id));
                     return undoingOnFailure(createTarget(context), dispose).thenCompose(target -> tab(target, dispose));
                 });
@@ -229,8 +231,8 @@ public final class CdpBrowser implements AutoCloseable {
                 .thenApply(created -> created.get("targetId").asString());
     }
 
-    private CompletableFuture<Tab> tab(String target, Supplier<CompletableFuture<?>> close) {
-        return undoingOnFailure(attachTo(target), close).thenApply(id -> new Tab(target, id, close));
+    private CompletableFuture<Tab> tab(String target, Closer closer) {
+        return undoingOnFailure(attachTo(target), closer).thenApply(id -> new Tab(target, id, closer));
     }
 
     private CompletableFuture<String> attachTo(String target) {
@@ -238,11 +240,10 @@ public final class CdpBrowser implements AutoCloseable {
                 .thenApply(attached -> attached.get("sessionId").asString());
     }
 
-    private static <T> CompletableFuture<T> undoingOnFailure(
-            CompletableFuture<T> step, Supplier<CompletableFuture<?>> undo) {
+    private static <T> CompletableFuture<T> undoingOnFailure(CompletableFuture<T> step, Closer undo) {
         return step.whenComplete((result, failure) -> {
             if (failure != null) {
-                undo.get();
+                undo.close();
             }
         });
     }
@@ -263,10 +264,10 @@ public final class CdpBrowser implements AutoCloseable {
     private final class Tab implements CdpTab {
         private final String targetId;
         private final CdpSession tab;
-        private final Supplier<CompletableFuture<?>> onClose;
+        private final Closer onClose;
         private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
 
-        Tab(String targetId, String sessionId, Supplier<CompletableFuture<?>> onClose) {
+        Tab(String targetId, String sessionId, Closer onClose) {
             this.targetId = targetId;
             this.tab = session.child(sessionId);
             this.onClose = onClose;
@@ -296,7 +297,7 @@ public final class CdpBrowser implements AutoCloseable {
 
         @Override
         public void close() {
-            onClose.get().whenComplete((result, failure) -> gone.complete(true));
+            onClose.close().whenComplete((result, failure) -> gone.complete(true));
         }
     }
 }

@@ -52,7 +52,8 @@ final class Settler {
         // Loading mostly ends right after parsing, and a look before that would have to be repeated.
         tab.waitUntil(() -> !navigation.isLoading(), RECHECK.multipliedBy(4));
         boolean whole = awaitQuiet();
-        return options.scroll() && options.javaScript() ? scrollThrough() && whole : whole;
+        boolean scrolls = options.scroll() && options.javaScript();
+        return (!scrolls || scrollThrough()) && whole;
     }
 
     // Nothing comes later to a page that cannot run scripts or was saved as it stood, nor to an error page.

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,6 @@ final class Tabs {
     private final CookieJar sharedJar;
     private final Deque<CompletableFuture<CdpTab>> spares = new ArrayDeque<>();
     private final Map<CdpTab, Integer> uses = new ConcurrentHashMap<>();
-    private final AtomicInteger taken = new AtomicInteger();
     private volatile boolean hung;
 
     Tabs(CdpBrowser browser, BackendSettings settings, Inheritance inherited) {
@@ -74,12 +72,7 @@ final class Tabs {
     CdpTab take(boolean isolated) {
         CompletableFuture<CdpTab> spare = isolated == sparesAreIsolated() ? pollSpare() : null;
         try {
-            CdpTab tab = CdpBrowser.await(spare == null ? open(isolated) : spare);
-            // Not during a browser's first capture, which is often its only one.
-            if (taken.incrementAndGet() > 1 && isolated && sparesAreIsolated()) {
-                addSpare(() -> open(true));
-            }
-            return tab;
+            return CdpBrowser.await(spare == null ? open(isolated) : spare);
         } catch (MdbException e) {
             if (e.kind() == Kind.TIMEOUT || e.kind() == Kind.CRASH) {
                 hung = true;
@@ -94,11 +87,8 @@ final class Tabs {
             return;
         }
         discard(tab);
-        synchronized (this) {
-            if (spares.isEmpty()) {
-                addSpare(() -> open(sparesAreIsolated()));
-            }
-        }
+        // Not sooner, since it would compete with the page for the processor.
+        addSpare(() -> open(sparesAreIsolated()));
     }
 
     Inheritance inheritance() {

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -257,6 +258,11 @@ public abstract class CaptureBackendContract {
 
     static Bundle capture(PageCapturer capturer, Target target, CaptureOptions options) {
         return capturer.capture(CaptureRequest.builder(target).options(options).build());
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation is not worth a dependency.
+    static String fill(String template, Object... values) {
+        return String.format(Locale.ROOT, template, values);
     }
 
     static CaptureOptions within(int seconds) {

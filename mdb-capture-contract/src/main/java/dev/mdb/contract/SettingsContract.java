@@ -68,8 +68,8 @@ abstract class SettingsContract extends WaitingContract {
             String tracker = TestSite.at("tracker.localhost", site.page("document.write('Tracked')"));
             String namesake =
                     site.route("/tracker.localhost", exchange -> TestSite.send(exchange, 200, "document.write('Own')"));
-            String news = site.page("<p class=advert>Buy</p><script src=%s></script><script src=%s></script>"
-                    .formatted(tracker, namesake));
+            String news = site.page(
+                    fill("<p class=advert>Buy</p><script src=%s></script><script src=%s></script>", tracker, namesake));
 
             Bundle bundle = capture(capturer, TestSite.at("old.localhost", news));
             assertThat(bundle.requestedUrl()).contains("//old.localhost");
@@ -136,8 +136,9 @@ abstract class SettingsContract extends WaitingContract {
         String own = site.page("");
         String foreign = TestSite.at("other.localhost", site.page(""));
         String bounced = TestSite.at("other.localhost", site.page(""));
-        String page = site.page("<p>Text<script src=%s></script><script src=%s></script><script src=%s></script>"
-                .formatted(own, foreign, site.redirect(bounced)));
+        String page = site.page(fill(
+                "<p>Text<script src=%s></script><script src=%s></script><script src=%s></script>",
+                own, foreign, site.redirect(bounced)));
         capture(site.redirect(page), options);
         assertThat(site.lastHeader(page, "X-Key")).contains("secret");
         assertThat(site.lastHeader(page, "Referer")).contains("https://from.example/list");
@@ -216,17 +217,18 @@ abstract class SettingsContract extends WaitingContract {
                                 .kind())
                         .isEqualTo(Kind.BLOCKED);
 
-                String busy = site.page("""
+                String busy = site.page(fill(
+                        """
                         <p>Public</p><iframe src=%s></iframe><script src=%s></script><script>
                         const ended = target => new Promise(done => target.onerror = target.onmessage = done);
                         const worker = new Worker(URL.createObjectURL(new Blob(["fetch('%s').catch(() => 0).then(() => postMessage(0))"])));
                         Promise.allSettled([fetch('%s'), ended(new WebSocket('%s')), ended(worker)])
-                          .then(() => document.body.appendChild(document.createElement('hr')))</script>""".formatted(
-                                TestSite.at("frame.test", secret),
-                                TestSite.at("script.test", secret),
-                                TestSite.at("worker.test", secret),
-                                TestSite.at("fetch.test", secret),
-                                TestSite.at("socket.test", secret).replace("http:", "ws:")));
+                          .then(() => document.body.appendChild(document.createElement('hr')))</script>""",
+                        TestSite.at("frame.test", secret),
+                        TestSite.at("script.test", secret),
+                        TestSite.at("worker.test", secret),
+                        TestSite.at("fetch.test", secret),
+                        TestSite.at("socket.test", secret).replace("http:", "ws:")));
                 assertThat(text(capture(
                                 capturer,
                                 Target.url(busy),

@@ -21,12 +21,12 @@ abstract class WaitingContract extends CaptureBackendContract {
     @Test
     void waitsForTimersThatLeadToAFetchThatLeadsToAFrame() {
         String data = site.slow(Duration.ofMillis(200), "Fetched");
-        assertWhole("Shell Fetched", """
+        assertWhole("Shell Fetched", fill("""
                 <p>Shell<p id=out></p><script>
                 setTimeout(async () => {
                   const text = await (await fetch('%s')).text();
                   requestAnimationFrame(() => setTimeout(() => out.textContent = text, 100));
-                }, 300)</script>""".formatted(data));
+                }, 300)</script>""", data));
     }
 
     @Test
@@ -62,14 +62,14 @@ abstract class WaitingContract extends CaptureBackendContract {
     // The late paragraph would be there if the capture had been held up to one of its bounds.
     @Test
     void tickersLongPollsAndAnimationsDoNotHoldACaptureUp() {
-        Bundle bundle = capture(site.page("""
+        Bundle bundle = capture(site.page(fill("""
                 <style>@keyframes spin {to {rotate: 1turn}} b {display: block; animation: spin 1s infinite}</style>
                 <p>Story<p id=clock></p><b></b><script>
                 setInterval(() => clock.textContent = Date.now(), 50);
                 (function draw() { requestAnimationFrame(draw) })();
                 fetch('%1$s');
                 new EventSource('%1$s?events');
-                setTimeout(() => document.body.append('Held up'), 4800)</script>""".formatted(site.slow(Duration.ofHours(1), ""))));
+                setTimeout(() => document.body.append('Held up'), 4800)</script>""", site.slow(Duration.ofHours(1), ""))));
         assertThat(text(bundle)).startsWith("Story").doesNotContain("Held up");
         assertThat(bundle.partial()).isFalse();
     }
@@ -160,10 +160,10 @@ abstract class WaitingContract extends CaptureBackendContract {
     @Test
     void downloadsNoImagesFontsOrMediaButImagesKeepTheirPlace() {
         String heavy = site.page("heavy");
-        Bundle bundle = capture(site.page("""
+        Bundle bundle = capture(site.page(fill("""
                 <style>@font-face {font-family: f; src: url(%1$s?font)} p {font-family: f}</style>
                 <p>Text</p><img src=%1$s?image width=300 height=200><video src=%1$s?video autoplay muted></video>
-                """.formatted(heavy)));
+                """, heavy)));
         NodeTree tree = bundle.tree();
         assertThat(site.requestsFor(heavy)).isEmpty();
         assertThat(bundle.imageRequestsStubbed()).isEqualTo(1);
