@@ -190,11 +190,14 @@ final class BrowserProcess {
      * @param disconnect run when the processes have ended
      */
     void stop(BooleanSupplier askToExit, Runnable disconnect) {
-        List<ProcessHandle> browser = Stream.ofNullable(root).toList();
-        List<ProcessHandle> family = new ArrayList<>(browser);
-        browser.forEach(process -> process.descendants().forEach(family::add));
+        List<ProcessHandle> family = new ArrayList<>();
+        if (root != null) {
+            family.add(root);
+            root.descendants().forEach(family::add);
+        }
         if (settings.profileDir().isPresent() && askToExit.getAsBoolean()) {
-            awaitExit(browser);
+            // The helper that saves the cookies may outlast the browser.
+            awaitExit(family);
         }
         family.forEach(ProcessHandle::destroyForcibly);
         crashHandlers().forEach(handler -> {
