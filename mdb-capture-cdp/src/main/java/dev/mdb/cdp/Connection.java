@@ -108,11 +108,18 @@ final class Connection {
                 dispatch(message);
             }
         } catch (MdbException e) {
-            end(e);
+            endIfOpen(e);
         } catch (IOException e) {
-            end(Failures.browserLost(e));
+            endIfOpen(Failures.browserLost(e));
         } finally {
-            end(Failures.browserLost(null));
+            endIfOpen(Failures.browserLost(null));
+        }
+    }
+
+    // A browser that was asked to exit hangs up first and saves its profile after, so its transport stays until then.
+    private void endIfOpen(MdbException reason) {
+        if (isOpen()) {
+            end(reason);
         }
     }
 

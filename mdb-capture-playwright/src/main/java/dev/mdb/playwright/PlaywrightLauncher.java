@@ -3,6 +3,7 @@ package dev.mdb.playwright;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
 import dev.mdb.MdbException;
@@ -26,8 +27,9 @@ final class PlaywrightLauncher {
     private static final Duration EXIT_TIMEOUT = Duration.ofSeconds(10);
 
     private final CompletableFuture<Boolean> started = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> released = new CompletableFuture<>();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-    private final Tunnel tunnel = new Tunnel(this::awaitEnd);
+    private final Tunnel tunnel = new Tunnel(this::release);
 
     private PlaywrightLauncher() {}
 
@@ -61,8 +63,14 @@ final class PlaywrightLauncher {
             browser.onDisconnected(gone -> {
                 throw new PlaywrightException("the browser has ended");
             });
+            CDPSession session = browser.newBrowserCDPSession();
             started.complete(true);
-            tunnel.run(browser.newBrowserCDPSession(), condition -> idle.waitForCondition(condition, untilClosed));
+            try {
+                tunnel.run(session, condition -> idle.waitForCondition(condition, untilClosed));
+            } finally {
+                // Closing Playwright kills the browser, which may still be saving its profile.
+                awaitBriefly(released);
+            }
         } catch (RuntimeException e) {
             if (!started.completeExceptionally(e)) {
                 // The tunnel's end has told the captures.
@@ -99,8 +107,13 @@ final class PlaywrightLauncher {
                 : String.join("\n", printed);
     }
 
-    private void awaitEnd() {
-        ended.copy()
+    private void release() {
+        released.complete(true);
+        awaitBriefly(ended);
+    }
+
+    private static void awaitBriefly(CompletableFuture<Boolean> event) {
+        event.copy()
                 .completeOnTimeout(false, EXIT_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
     }
