@@ -1,6 +1,5 @@
 package dev.mdb.benchmarks.peers;
 
-import java.util.Objects;
 import dev.mdb.benchmarks.corpus.Truth;
 import dev.mdb.cdp.CdpBrowser;
 import dev.mdb.cdp.CdpTab;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

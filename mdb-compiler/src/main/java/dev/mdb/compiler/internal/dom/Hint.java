@@ -7,7 +7,7 @@ public enum Hint {
     SIDEBAR("sidebar sphinxsidebar aside rail toc"),
     FOOTER("footer colophon"),
     POPUP("modal dropdown tooltip popup popover drawer flyout offcanvas lightbox"),
-    CONSENT("cookie cookies consent gdpr onetrust cookiebot cmp didomi ccpa"),
+    CONSENT("cookie cookies consent gdpr onetrust cookiebot qc-cmp cmpbox didomi ccpa"),
     PANEL(
             "accordion collapse collapsible tabpanel pane tabs tabbed faq spoiler toggle expandable tab-content tab-panel"),
     CAROUSEL("carousel slider slides swiper slick splide flickity gallery marquee"),
