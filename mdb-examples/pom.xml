@@ -27,5 +27,10 @@
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-capture-contract</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
