@@ -3,7 +3,10 @@ package dev.mdb.compiler;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.mdb.CompileOptions;
+import java.util.Locale;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -132,5 +135,33 @@ class MarkupTest {
                         "<p box='0 0 600 20'>a</p><div style='position:fixed' order=9 box='0 700 1280 200'>Join our list</div>",
                         "a"),
                 arguments("<p>a</p><form><label>Mail <input type=email></label><button>Send</button></form>", "a"));
+    }
+
+    @Test
+    void aCopyButtonThatIsNoButtonElementIsDropped() {
+        assertThat(Pages.compile(
+                                "<div class=highlight><span class=copybutton>&gt;&gt;&gt;</span><pre>x = 1</pre></div>",
+                                CompileOptions.defaults())
+                        .body())
+                .isEqualTo("```\nx = 1\n```");
+    }
+
+    @Test
+    void aTableDrawnWithCssIsATable() {
+        String row =
+                "<div style=display:table-row><div style=display:table-cell>%s</div><div style=display:table-cell>%s</div></div>";
+        String html =
+                "<div style=display:table>" + String.format(Locale.ROOT, row + row, "Ann", "31", "Bo", "7") + "</div>";
+
+        assertThat(Pages.compile(html, CompileOptions.defaults()).body()).contains("|---|---|", "| Bo | 7 |");
+    }
+
+    @Test
+    void aLazyImageIsNoIconForTheSizeOfItsStandIn() {
+        assertThat(Pages.compile(
+                                "<p>See <img src='data:,' data-srcset='/z.jpg 2x' alt=Quay box='0 0 40 18'>",
+                                CompileOptions.defaults())
+                        .body())
+                .contains("![Quay](https://example.com/z.jpg)");
     }
 }

@@ -138,10 +138,4 @@ class SelectionTest {
 
         assertThat(Pages.COMPILER.compile(page).body()).contains("P3.").doesNotContain("Ignore");
     }
-
-    @Test
-    void aCopyButtonThatIsNoButtonElementIsDropped() {
-        assertThat(main("<div class=highlight><span class=copybutton>&gt;&gt;&gt;</span><pre>x = 1</pre></div>"))
-                .isEqualTo("```\nx = 1\n```");
-    }
 }

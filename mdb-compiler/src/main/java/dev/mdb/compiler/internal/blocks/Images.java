@@ -8,6 +8,7 @@ import dev.mdb.compiler.internal.dom.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds an image's real address, and tells pictures from icons and tracking pixels. */
@@ -63,7 +64,11 @@ final class Images {
         }
 
         int larger = Math.max(width, height);
-        if (larger <= 1 && LAZY_SOURCES.stream().anyMatch(name -> dom.has(node, name))) {
+        // Until it is loaded, a lazy image has the size of its stand-in: one pixel, or a line of alternative text.
+        boolean standIn = larger <= 1 || (width != height && !dom.has(node, "width") && !dom.has(node, "height"));
+        if (standIn
+                && !dom.suggests(node, Hint.ICON)
+                && Stream.concat(LAZY_SOURCES.stream(), LAZY_SETS.stream()).anyMatch(name -> dom.has(node, name))) {
             return false;
         }
         return (larger >= 0 && larger <= LARGEST_ICON)

@@ -128,7 +128,7 @@ final class Structures {
         if (survey.rows == 0 || survey.longestCell > LONGEST_CELL || holds(articlesBefore, table)) {
             return false;
         }
-        if (survey.headers > 0 || dom.tag(table) != Tag.TABLE) {
+        if (survey.headers > 0 || (dom.tag(table) != Tag.TABLE && dom.has(table, "role"))) {
             return survey.filledRows > 0
                     || (survey.rows > 1
                             && !holds(tablesBefore, table)

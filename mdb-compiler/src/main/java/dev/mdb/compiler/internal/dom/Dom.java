@@ -84,10 +84,27 @@ public final class Dom {
         }
         tags[node] = tag;
         roles[node] = Role.of(tag, role);
+        if (roles[node] == Role.NONE && looks[node].tablePart != Role.NONE) {
+            readDrawnTable(node);
+        }
         if (tag == Tag.DOCUMENT && node > 0) {
             // A frame written in place has the address about:srcdoc, and its parent's base.
             bases.put(node, Objects.requireNonNullElse(resolve(node, attribute(node, "href")), base(node)));
             documents[node] = node;
+        }
+    }
+
+    /** A table made with CSS alone counts once it has a row; without rows, it only lines things up. */
+    private void readDrawnTable(int node) {
+        int parent = parent(node);
+        if (looks[node].tablePart == Role.ROW
+                && tags[parent] == Tag.DIV
+                && looks[parent].tablePart == Role.TABLE
+                && !has(parent, "role")) {
+            roles[parent] = Role.TABLE;
+            roles[node] = Role.ROW;
+        } else if (looks[node].tablePart == Role.CELL && roles[parent] == Role.ROW) {
+            roles[node] = Role.CELL;
         }
     }
 

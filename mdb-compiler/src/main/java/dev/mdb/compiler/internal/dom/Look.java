@@ -36,6 +36,9 @@ public final class Look {
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(?:\\.\\d+)?(?:e-?\\d+)?");
 
     public final Display display;
+    /** The part of a table that it is drawn as, if any. */
+    final Role tablePart;
+
     public final Position position;
     public final Spacing spacing;
     public final boolean floated;
@@ -63,6 +66,12 @@ public final class Look {
 
     Look(Style style) {
         display = display(style.get(StyleProperty.DISPLAY));
+        tablePart = switch (style.get(StyleProperty.DISPLAY)) {
+            case "table" -> Role.TABLE;
+            case "table-row" -> Role.ROW;
+            case "table-cell" -> Role.CELL;
+            default -> Role.NONE;
+        };
         position = position(style.get(StyleProperty.POSITION));
         spacing = spacing(style.get(StyleProperty.WHITE_SPACE));
         floated = isSet(style.get(StyleProperty.FLOAT));
