@@ -25,6 +25,10 @@
     </dependency>
     <dependency>
       <groupId>dev.mdb</groupId>
+      <artifactId>mdb-web</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.mdb</groupId>
       <artifactId>mdb-store</artifactId>
     </dependency>
     <dependency>

@@ -1,7 +1,8 @@
 package dev.mdb.cli;
 
 import dev.mdb.bundle.Bundle;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -15,13 +16,17 @@ import picocli.CommandLine.Parameters;
         description = "%nCompiles a web page to markdown, from what a real browser rendered.",
         footer = "%nExit status: 0 for a result (a wall or an app too), 1 for a failure, 2 for wrong usage.")
 final class FetchCommand extends Subcommand {
+    private static final int MAX_PAGES = 200;
+
     @Parameters(
-            arity = "0..1",
+            arity = "0..*",
             paramLabel = "TARGET",
             hideParamSyntax = true,
-            description = "An address, a saved page, a stored bundle, or - for HTML on standard input.")
-    @Nullable
-    String target;
+            description = "An address, feed:URL, a file, - for HTML on standard input, or words to search for.")
+    List<String> targets = new ArrayList<>();
+
+    @Option(names = "--pages", paramLabel = "N", description = "Follow next-page links, and join up to N pages.")
+    int pages = 1;
 
     @Mixin
     OutputFlags outputFlags = new OutputFlags();
@@ -53,11 +58,14 @@ final class FetchCommand extends Subcommand {
             }
             return SelfTest.run(SelfTest.packed(), context) ? ExitCode.OK : ExitCode.SOFTWARE;
         }
-        if (target == null) {
+        if (targets.isEmpty()) {
             throw wrongUsage("give an address or a file");
         }
+        if (pages < 1 || pages > MAX_PAGES) {
+            throw wrongUsage("--pages must be from 1 to " + MAX_PAGES);
+        }
         Output output = outputFlags.output(spec, context.streams().outIsTerminal());
-        Source source = Source.of(target, captureFlags.baseUrl, context);
+        Source source = source();
         if (captureFlags.baseUrl != null && !source.takesBaseUrl()) {
             throw wrongUsage("--base-url is only for saved or piped HTML");
         }
@@ -71,5 +79,15 @@ final class FetchCommand extends Subcommand {
             }
         }
         return ExitCode.OK;
+    }
+
+    private Source source() {
+        if (SearchCommand.areWords(targets, context)) {
+            return new Source.Search(context.environment().searchEngine(), String.join(" ", targets));
+        }
+        if (targets.size() > 1) {
+            throw wrongUsage("give one target; 'mdb batch' takes several, and 'mdb search' any words");
+        }
+        return Source.of(targets.get(0), captureFlags.baseUrl, context);
     }
 }

@@ -6,12 +6,15 @@ import dev.mdb.Target;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.engine.Engine;
 import dev.mdb.engine.EngineSettings;
+import dev.mdb.web.Web;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Turns sources into bundles for one command, with one browser that starts when it is first needed. Thread-safe. */
@@ -44,6 +47,8 @@ final class Loader implements AutoCloseable {
         Bundle bundle;
         if (source instanceof Source.Page page) {
             bundle = capture(page.target());
+        } else if (source instanceof Source.Search search) {
+            bundle = onWeb(web -> web.search(search.engine(), search.terms(), options));
         } else if (source instanceof Source.Piped piped) {
             bundle = capture(piped);
         } else if (options.select().isEmpty() && options.exclude().isEmpty()) {
@@ -53,6 +58,15 @@ final class Loader implements AutoCloseable {
         }
         noteIfPartial(bundle, source.label(), streams);
         return bundle;
+    }
+
+    Bundle withNextPages(Bundle first, int pages) {
+        return pages == 1 ? first : onWeb(web -> web.withNextPages(first, pages, options));
+    }
+
+    /** Runs work that may need the browser. If there is none, the work starts over once one has been got. */
+    <T> T onWeb(Function<Web, T> work) {
+        return withBrowser(() -> work.apply(engine.web()));
     }
 
     static void noteIfPartial(Bundle bundle, String label, Streams streams) {
@@ -67,14 +81,18 @@ final class Loader implements AutoCloseable {
 
     /** Captures a page with options of its own. */
     Bundle capture(Target target, CaptureOptions options) {
+        return withBrowser(() -> engine.capture(target, options));
+    }
+
+    private <T> T withBrowser(Supplier<T> work) {
         try {
-            return engine.capture(target, options);
+            return work.get();
         } catch (MdbException e) {
             if (e.kind() != MdbException.Kind.NO_BROWSER || setup.isEmpty()) {
                 throw e;
             }
             setup.get().runOnce();
-            return engine.capture(target, options);
+            return work.get();
         }
     }
 

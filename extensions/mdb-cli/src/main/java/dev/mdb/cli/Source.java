@@ -1,6 +1,7 @@
 package dev.mdb.cli;
 
 import dev.mdb.Target;
+import dev.mdb.web.SearchEngine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 sealed interface Source {
     /** An address or a saved file, for the browser to load. */
     record Page(Target target) implements Source {}
+
+    /** Words to search the web for. */
+    record Search(SearchEngine engine, String terms) implements Source {}
 
     /** A bundle that was captured earlier. */
     record Stored(Path path) implements Source {}
@@ -26,7 +30,8 @@ sealed interface Source {
     Pattern WEB_SCHEME = Pattern.compile("(?i)https?://|//");
     Pattern PATH_START = Pattern.compile("[.~\\\\]|/(?!/)|[a-zA-Z]:(\\\\|/(?!/))");
     // None of these is a top-level domain.
-    Pattern FILE_NAME = Pattern.compile("(?i)[^:?#]*\\.(x?html?|shtml|mht(ml)?|json|gz|txt|xml|svg|pdf|php)");
+    Pattern FILE_NAME =
+            Pattern.compile("(?i)[^:?#]*\\.(x?html?|shtml|mht(ml)?|json|gz|txt|xml|svg|pdf|php|markdown|rss|atom)");
     Pattern FIRST_PART = Pattern.compile("([^/]*)/.*");
 
     /**
@@ -57,7 +62,10 @@ sealed interface Source {
         if (this instanceof Page page) {
             return page.target().path();
         }
-        return this instanceof Stored stored ? Optional.of(stored.path()) : ((Piped) this).pipe();
+        if (this instanceof Piped piped) {
+            return piped.pipe();
+        }
+        return this instanceof Stored stored ? Optional.of(stored.path()) : Optional.empty();
     }
 
     /** Whether this is HTML with no address of its own. */
@@ -67,6 +75,9 @@ sealed interface Source {
 
     /** A name for messages, free of passwords. */
     default String label() {
+        if (this instanceof Search search) {
+            return search.terms();
+        }
         return this instanceof Page page
                 ? page.target().toString()
                 : file().map(Path::toString).orElse("standard input");
@@ -79,7 +90,7 @@ sealed interface Source {
         if (Files.isDirectory(path)) {
             throw new Failure(typed + ": this is a folder; name a page in it");
         }
-        if (BUNDLE_NAME.matcher(path.toString()).find()) {
+        if (BUNDLE_NAME.matcher(path.toString()).find() && !Inputs.isOtherJson(path)) {
             return new Stored(path);
         }
         if (!Files.isRegularFile(path)) {

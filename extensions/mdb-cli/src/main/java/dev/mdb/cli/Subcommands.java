@@ -14,8 +14,16 @@ final class Subcommands {
         all.add(new ArchiveCommand(context));
         all.add(new BatchCommand(context));
         all.add(new CompileCommand(context));
+        all.add(new CrawlCommand(context));
+        all.add(new SearchCommand.DuckDuckGo(context));
+        all.add(new SearchCommand.DuckDuckGoHtml(context));
         all.add(new DoctorCommand(context));
         all.add(new ExplainCommand(context));
+        all.add(new FeedCommand(context));
+        all.add(new GetCommand(context));
+        all.add(new SearchCommand.Mojeek(context));
+        all.add(new PackageCommand(context));
+        all.add(new SearchCommand(context));
         all.add(new WatchCommand(context));
         return all;
     }

@@ -1,0 +1,140 @@
+package dev.mdb.cli;
+
+import dev.mdb.CompileOptions;
+import dev.mdb.Scope;
+import dev.mdb.engine.EngineSettings;
+import dev.mdb.web.CrawlEvent;
+import dev.mdb.web.CrawlOptions;
+import dev.mdb.web.CrawlReport;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code mdb crawl URL --out DIR}. */
+@Command(
+        name = "crawl",
+        customSynopsis = "mdb crawl [FLAGS] --out DIR URL",
+        description = "Compiles a site into a folder. Run it again to resume.")
+final class CrawlCommand extends Subcommand {
+    private static final int MAX_JOBS = 16;
+    private static final int LONGEST_DELAY = 3600;
+
+    @Parameters(paramLabel = "URL", description = "The first page.")
+    String url = "";
+
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "A new folder, or this crawl's own.")
+    String out = "";
+
+    @Option(names = "--depth", paramLabel = "N", description = "How many links to follow in a row (default: 10).")
+    @Nullable
+    Integer depth;
+
+    @Option(names = "--max-pages", paramLabel = "N", description = "How many pages at most (default: 1000).")
+    @Nullable
+    Integer maxPages;
+
+    @Option(names = "--include", paramLabel = "PATTERN", description = "Visit only paths such as '/docs/*'.")
+    List<String> include = new ArrayList<>();
+
+    @Option(names = "--skip", paramLabel = "PATTERN", description = "Do not visit paths such as '*/print/*'.")
+    List<String> skip = new ArrayList<>();
+
+    @Option(names = "--no-sitemap", description = "Find pages by links alone.")
+    boolean noSitemap;
+
+    @Option(names = "--delay", paramLabel = "SECONDS", description = "The least time between pages (default: 0.5).")
+    @Nullable
+    Double delay;
+
+    @Option(names = "--jobs", paramLabel = "N", description = "How many pages at once (default: 2).")
+    @Nullable
+    Integer jobs;
+
+    @Option(names = "--scope", paramLabel = "main|page|all", description = "How much of each page (default: main).")
+    Scope scope = Scope.MAIN;
+
+    @Mixin
+    CaptureFlags captureFlags = new CaptureFlags();
+
+    private int pages;
+
+    CrawlCommand(Context context) {
+        super(context);
+    }
+
+    @Override
+    public Integer call() {
+        CrawlOptions options = options();
+        EngineSettings settings = captureFlags
+                .settings(context)
+                .maxTabs(options.jobs())
+                .sharedContext(true)
+                .build();
+        CrawlReport report;
+        try (Loader loader = new Loader(context, options.capture(), settings)) {
+            report = loader.onWeb(web -> web.crawl(url, context.path(out), options));
+        } finally {
+            context.streams().status("");
+        }
+        long failed = count(report, CrawlEvent.Outcome.FAILED);
+        context.streams()
+                .note(report.pages() + (report.pages() == 1 ? " page" : " pages") + " in " + out
+                        + clause(count(report, CrawlEvent.Outcome.KEPT), "from an earlier run")
+                        + clause(count(report, CrawlEvent.Outcome.SKIPPED), "skipped")
+                        + clause(count(report, CrawlEvent.Outcome.MISSING), "missing")
+                        + clause(failed, "failed, which another run tries again")
+                        + clause(report.unvisited(), "beyond --depth or --max-pages"));
+        context.streams().result(report.index() + "\n");
+        return failed == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private CrawlOptions options() {
+        if (jobs != null && jobs > MAX_JOBS) {
+            throw wrongUsage("--jobs must be from 1 to " + MAX_JOBS);
+        }
+        if (delay != null && !(delay >= 0 && delay <= LONGEST_DELAY)) {
+            throw wrongUsage("--delay must be from 0 to " + LONGEST_DELAY + " seconds");
+        }
+        CrawlOptions.Builder options = CrawlOptions.builder()
+                .capture(captureFlags.options())
+                .compile(CompileOptions.builder().scope(scope).build())
+                .include(include)
+                .skip(skip)
+                .sitemaps(!noSitemap)
+                .listener(this::show);
+        try {
+            Optional.ofNullable(depth).ifPresent(options::maxDepth);
+            Optional.ofNullable(maxPages).ifPresent(options::maxPages);
+            Optional.ofNullable(jobs).ifPresent(options::jobs);
+        } catch (IllegalArgumentException e) {
+            throw wrongUsage(String.valueOf(e.getMessage()));
+        }
+        Optional.ofNullable(delay).ifPresent(seconds -> options.delay(Duration.ofMillis(Math.round(seconds * 1000))));
+        return options.build();
+    }
+
+    private void show(CrawlEvent event) {
+        switch (event.outcome()) {
+            case WRITTEN, KEPT -> context.streams().status("pages: " + ++pages);
+            case MISSING, FAILED -> context.streams().note(event.url() + ": " + event.detail());
+            default -> {}
+        }
+    }
+
+    private static long count(CrawlReport report, CrawlEvent.Outcome outcome) {
+        return report.events().stream()
+                .filter(event -> event.outcome() == outcome)
+                .count();
+    }
+
+    private static String clause(long count, String what) {
+        return count == 0 ? "" : "; " + count + " " + what;
+    }
+}

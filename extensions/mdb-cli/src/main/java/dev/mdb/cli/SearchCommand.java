@@ -1,0 +1,82 @@
+package dev.mdb.cli;
+
+import dev.mdb.web.SearchEngine;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code mdb search TERMS}, and the same under the name of each engine. */
+@Command(
+        name = "search",
+        customSynopsis = "mdb search [FLAGS] TERMS...",
+        description = "Searches the web, and prints a linked line for each result.")
+class SearchCommand extends Subcommand {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "TERMS",
+            description = "What to search for. Put -- before a term such as -word.")
+    List<String> terms = new ArrayList<>();
+
+    @Mixin
+    OutputFlags outputFlags = new OutputFlags();
+
+    @Mixin
+    CaptureFlags captureFlags = new CaptureFlags();
+
+    SearchCommand(Context context) {
+        super(context);
+    }
+
+    @Override
+    public Integer call() {
+        String words = String.join(" ", terms);
+        if (words.isBlank()) {
+            throw wrongUsage("give some terms");
+        }
+        Output output = outputFlags.output(spec, context.streams().outIsTerminal());
+        SearchEngine engine = SearchEngine.named(spec.name()).orElseGet(context.environment()::searchEngine);
+        try (Loader loader = new Loader(context, captureFlags, 1)) {
+            context.streams().result(output.render(loader.load(new Source.Search(engine, words)), loader.engine()));
+        }
+        return ExitCode.OK;
+    }
+
+    /** Whether the arguments of a plain {@code mdb} are words. A list of files or addresses must not reach an engine. */
+    static boolean areWords(List<String> arguments, Context context) {
+        String whole = String.join(" ", arguments).strip();
+        List<String> words = List.of(whole.split("\\s+"));
+        return words.size() > 1
+                && words.stream().noneMatch(word -> word.matches("-|[.~].*|.*[/\\\\].*|.+\\.[a-zA-Z]\\w+"))
+                && Stream.concat(Stream.of(whole), arguments.stream())
+                        .noneMatch(name -> Files.isRegularFile(context.path(name)));
+    }
+
+    @Command(name = "ddg", customSynopsis = "mdb ddg [FLAGS] TERMS...", description = "Searches with DuckDuckGo.")
+    static final class DuckDuckGo extends SearchCommand {
+        DuckDuckGo(Context context) {
+            super(context);
+        }
+    }
+
+    @Command(
+            name = "ddg-html",
+            customSynopsis = "mdb ddg-html [FLAGS] TERMS...",
+            description = "Searches with DuckDuckGo's plain pages.")
+    static final class DuckDuckGoHtml extends SearchCommand {
+        DuckDuckGoHtml(Context context) {
+            super(context);
+        }
+    }
+
+    @Command(name = "mojeek", customSynopsis = "mdb mojeek [FLAGS] TERMS...", description = "Searches with Mojeek.")
+    static final class Mojeek extends SearchCommand {
+        Mojeek(Context context) {
+            super(context);
+        }
+    }
+}
