@@ -71,7 +71,7 @@ final class FetchCommand extends Subcommand {
         }
         saveFlags.check(source, outputFlags, context);
         try (Loader loader = new Loader(context, captureFlags, 1)) {
-            Bundle page = loader.load(source);
+            Bundle page = loader.withNextPages(loader.load(source), pages);
             if (saveFlags.wanted()) {
                 saveFlags.save(loader.engine().compile(page, output.options()), outputFlags.raw, context);
             } else {

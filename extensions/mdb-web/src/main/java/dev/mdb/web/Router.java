@@ -44,10 +44,10 @@ final class Router {
             return rendered.get();
         }
         if (target.path().isPresent()) {
-            // With a guard, the browser refuses files and says why.
-            return target.path()
-                    .filter(file -> settings.addressGuard().isEmpty()
-                            && Format.suggestedBy(file.toUri().toString()))
+            if (settings.addressGuard().isPresent()) {
+ throw new MdbException(Kind.BLOCKED, target.toString(), "the address guard refuses files", "give an address that it allows");
+}
+return target.path().filter(file -> Format.suggestedBy(file.toUri().toString()))
                     .flatMap(file -> Documents.read(file, target.address(), options))
                     .orElseGet(rendered);
         }
