@@ -88,8 +88,7 @@ final class Connections {
             String login = Credentials.basic(parts[0], parts.length > 1 ? parts[1] : "", UTF_8);
             // A 407 from inside a tunnel is the site's, which must not get the proxy's password.
             builder.proxyAuthenticator((route, challenge) ->
-                    challenge.handshake() != null && challenge.request().isHttps()
-                                    || challenge.request().header("Proxy-Authorization") != null
+                    challenge.handshake() != null || challenge.request().header("Proxy-Authorization") != null
                             ? null
                             : challenge
                                     .request()

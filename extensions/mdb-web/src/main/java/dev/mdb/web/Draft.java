@@ -9,6 +9,7 @@ import dev.mdb.bundle.NodeTree;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -135,7 +136,7 @@ final class Draft {
     }
 
     private static Set<Element> identities(List<Element> elements) {
-        Set<Element> set = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
+        Set<Element> set = Collections.newSetFromMap(new IdentityHashMap<>());
         set.addAll(elements);
         return set;
     }

@@ -85,6 +85,9 @@ final class Figures {
         String refusal = "";
         if (!excerpt.shows(node) || own.stream().noneMatch(inBody::contains)) {
             refusal = "not a figure of the body";
+        } else if (caption < 0
+                && Trees.upFrom(tree, node).anyMatch(at -> tree.tag(at).matches("aside|nav|footer"))) {
+            refusal = "beside the body";
         } else if (caption < 0 && isEmblem(node, own)) {
             refusal = "a logo, icon or avatar";
         } else if (caption < 0

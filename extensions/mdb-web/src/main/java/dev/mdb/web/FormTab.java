@@ -1,6 +1,5 @@
 package dev.mdb.web;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.mdb.CaptureOptions;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
@@ -9,8 +8,6 @@ import dev.mdb.cdp.CdpTab;
 import dev.mdb.cdp.CdpValue;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.Cookie;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.HashMap;
@@ -212,13 +209,7 @@ final class FormTab {
     private Map<String, Object> withHeaders(Map<String, Object> answer, CdpValue event, HttpUrl url) {
         if (!options.headers().isEmpty() && Urls.trusts(first, url)) {
             Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-            try {
-                new ObjectMapper()
-                        .readTree(event.get("request").get("headers").toJson())
-                        .forEachEntry((name, value) -> headers.put(name, value.asText()));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            event.get("request").get("headers").asMap().forEach((name, value) -> headers.put(name, value.asString()));
             headers.remove("Cookie");
             headers.putAll(options.headers());
             answer.put(

@@ -13,6 +13,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 
 /** Finds what is wrong with one source package. */
@@ -118,8 +119,8 @@ final class PackageCheck {
     }
 
     private static String textAfter(Element image) {
-        for (org.jsoup.nodes.Node outer = image; outer != null; outer = outer.parent()) {
-            for (org.jsoup.nodes.Node next = outer.nextSibling(); next != null; next = next.nextSibling()) {
+        for (Node outer = image; outer != null; outer = outer.parent()) {
+            for (Node next = outer.nextSibling(); next != null; next = next.nextSibling()) {
                 String text = next instanceof Element element
                         ? element.text()
                         : next instanceof TextNode words ? words.text() : "";

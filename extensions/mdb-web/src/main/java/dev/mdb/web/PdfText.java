@@ -3,6 +3,7 @@ package dev.mdb.web;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import java.io.IOException;
+import java.io.Writer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,7 +51,7 @@ final class PdfText extends PDFTextStripper {
             if (!pdf.getCurrentAccessPermission().canExtractContent()) {
                 throw refusal(url, "this PDF forbids copying its text", null);
             }
-            reader.writeText(pdf, java.io.Writer.nullWriter());
+            reader.writeText(pdf, Writer.nullWriter());
             PDDocumentInformation about = pdf.getDocumentInformation();
             if (about.getTitle() != null && !about.getTitle().isBlank()) {
                 draft.title(about.getTitle());

@@ -45,9 +45,14 @@ final class Router {
         }
         if (target.path().isPresent()) {
             if (settings.addressGuard().isPresent()) {
- throw new MdbException(Kind.BLOCKED, target.toString(), "the address guard refuses files", "give an address that it allows");
-}
-return target.path().filter(file -> Format.suggestedBy(file.toUri().toString()))
+                throw new MdbException(
+                        Kind.BLOCKED,
+                        target.toString(),
+                        "the address guard refuses files",
+                        "give an address that it allows");
+            }
+            return target.path()
+                    .filter(file -> Format.suggestedBy(file.toUri().toString()))
                     .flatMap(file -> Documents.read(file, target.address(), options))
                     .orElseGet(rendered);
         }

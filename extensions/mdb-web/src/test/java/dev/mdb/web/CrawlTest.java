@@ -31,8 +31,12 @@ class CrawlTest extends WebTest {
     }
 
     private String page(String path, String... links) {
-        return server.page(path, "<h1>Page [" + path + "]</h1><p>" + PROSE
-                + Arrays.stream(links).map(link -> "<a href='" + link + "'>link</a> ").collect(Collectors.joining()));
+        return server.page(
+                path,
+                "<h1>Page [" + path + "]</h1><p>" + PROSE
+                        + Arrays.stream(links)
+                                .map(link -> "<a href='" + link + "'>link</a> ")
+                                .collect(Collectors.joining()));
     }
 
     /** A tree of 15 pages, each of which also links home. */
@@ -49,40 +53,82 @@ class CrawlTest extends WebTest {
 
     @Test
     void everyPageIsWrittenOnceWithWhatItsScriptsMade() throws IOException {
-        server.file("/robots.txt", "text/plain", "\uFEFFUser-agent: *\r\nDisallow: /private\r\nSitemap: " + server.url("/maps.xml"));
+        server.file(
+                "/robots.txt",
+                "text/plain",
+                "\uFEFFUser-agent: *\r\nDisallow: /private\r\nSitemap: " + server.url("/maps.xml"));
         String namespace = " xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>";
-        server.file("/maps.xml", "text/xml", "<?xml version='1.0'?><sitemapindex" + namespace + "<sitemap><loc>" + server.url("/map.xml") + "</loc></sitemap></sitemapindex>");
-        server.file("/map.xml", "text/xml", "<?xml version='1.0'?><urlset" + namespace + "<url><loc>" + page("/orphan") + "</loc></url></urlset>");
+        server.file(
+                "/maps.xml",
+                "text/xml",
+                "<?xml version='1.0'?><sitemapindex" + namespace + "<sitemap><loc>" + server.url("/map.xml")
+                        + "</loc></sitemap></sitemapindex>");
+        server.file(
+                "/map.xml",
+                "text/xml",
+                "<?xml version='1.0'?><urlset" + namespace + "<url><loc>" + page("/orphan") + "</loc></url></urlset>");
         server.file("/app.js", "text/javascript", "document.write('<a href=/scripted>made by a script</a>')");
-        server.file("/scripted", "text/html", "<meta charset=koi8-r><h1>Прилив</h1>".getBytes(Charset.forName("koi8-r")));
+        server.file(
+                "/scripted", "text/html", "<meta charset=koi8-r><h1>Прилив</h1>".getBytes(Charset.forName("koi8-r")));
         server.answer("/docs", 301, "", "Location", "/docs/");
         server.answer("/sneaky", 302, "", "Location", "/private/b");
         server.file("/docs/notes.md", "text/markdown", "# Notes");
         server.file("/data", "application/zip", "PK");
-        server.page("/docs/", "<h1>Docs</h1><script src=/app.js></script><a href=notes.md>Notes</a><a rel=nofollow href=/edit>Edit</a>");
+        server.page(
+                "/docs/",
+                "<h1>Docs</h1><script src=/app.js></script><a href=notes.md>Notes</a><a rel=nofollow href=/edit>Edit</a>");
         try (Server other = new Server()) {
-            String home = page("/", "/index.html", "/?utm_source=x", "/docs", "/docs/#a", "/private/a", "/sneaky", "/gone", "/data", "/a.zip", other.url("/"));
+            String home = page(
+                    "/",
+                    "/index.html",
+                    "/?utm_source=x",
+                    "/docs",
+                    "/docs/#a",
+                    "/private/a",
+                    "/sneaky",
+                    "/gone",
+                    "/data",
+                    "/a.zip",
+                    other.url("/"));
             CrawlReport report = withBrowser().crawl(home, folder, options().build());
             assertThat(other.asked).isEmpty();
-            assertThat(report.events()).filteredOn(event -> event.outcome() == CrawlEvent.Outcome.MISSING).extracting(CrawlEvent::url).containsExactly(server.url("/gone"));
+            assertThat(report.events())
+                    .filteredOn(event -> event.outcome() == CrawlEvent.Outcome.MISSING)
+                    .extracting(CrawlEvent::url)
+                    .containsExactly(server.url("/gone"));
         }
-        assertThat(pages(folder)).containsExactly("docs/index.md", "docs/notes.md", "index.md", "orphan.md", "scripted.md");
-        assertThat(server.asked).extracting(Server.Asked::target).filteredOn(target -> !target.equals("/favicon.ico"))
-                .doesNotHaveDuplicates().doesNotContain("/private/a", "/private/b", "/edit", "/a.zip");
+        assertThat(pages(folder))
+                .containsExactly("docs/index.md", "docs/notes.md", "index.md", "orphan.md", "scripted.md");
+        assertThat(server.asked)
+                .extracting(Server.Asked::target)
+                .filteredOn(target -> !target.equals("/favicon.ico"))
+                .doesNotHaveDuplicates()
+                .doesNotContain("/private/a", "/private/b", "/edit", "/a.zip");
         assertThat(Files.readString(folder.resolve("llms.txt")))
                 .startsWith("# Page \\[/\\]\n\n> ")
-                .containsSubsequence("## Pages", "- [Прилив](scripted.md)", "## docs\n\n- [Docs](docs/index.md)\n- [Notes](docs/notes.md)\n");
+                .containsSubsequence(
+                        "## Pages",
+                        "- [Прилив](scripted.md)",
+                        "## docs\n\n- [Docs](docs/index.md)\n- [Notes](docs/notes.md)\n");
     }
 
     @Test
     void depthCountAndPatternsBoundIt() throws IOException {
         String home = tree();
-        assertThat(quick.crawl(home, folder.resolve("a"), options().maxDepth(1).build()).unvisited()).isEqualTo(4);
+        assertThat(quick.crawl(home, folder.resolve("a"), options().maxDepth(1).build())
+                        .unvisited())
+                .isEqualTo(4);
         assertThat(pages(folder.resolve("a"))).containsExactly("p1.md", "p2.md", "p3.md");
         quick.crawl(home, folder.resolve("b"), options().maxPages(5).jobs(4).build());
         assertThat(pages(folder.resolve("b"))).containsExactly("p1.md", "p2.md", "p3.md", "p4.md", "p5.md");
         assertThat(server.askedFor("/p6")).isEmpty();
-        quick.crawl(home, folder.resolve("c"), options().include(List.of("p3", "*6", "/p1*")).skip(List.of("*1*2")).build());
+        quick.crawl(
+                home,
+                folder.resolve("c"),
+                options()
+                        .include(List.of("p3", "*6", "/p1*"))
+                        .skip(List.of("*1*2"))
+                        .build());
         assertThat(pages(folder.resolve("c"))).containsExactly("p1.md", "p13.md", "p3.md", "p6.md");
     }
 
@@ -93,17 +139,26 @@ class CrawlTest extends WebTest {
         Path cut = folder.resolve("cut");
         quick.crawl(home, whole, options().build());
         AtomicInteger written = new AtomicInteger();
-        failure(Kind.CANCELLED, () -> quick.crawl(home, cut, options().listener(event -> {
-            if (written.incrementAndGet() == 6) {
-                throw Failures.closed();
-            }
-        }).build()));
+        failure(
+                Kind.CANCELLED,
+                () -> quick.crawl(
+                        home,
+                        cut,
+                        options()
+                                .listener(event -> {
+                                    if (written.incrementAndGet() == 6) {
+                                        throw Failures.closed();
+                                    }
+                                })
+                                .build()));
         // What a kill leaves: half a line of the journal, and half a file.
         Files.writeString(cut.resolve(".mdb-crawl"), "127.0.0.1/p7\thttp://127", StandardOpenOption.APPEND);
         Files.writeString(cut.resolve(".mdb-1.tmp"), "half");
         Files.delete(cut.resolve("p2.md"));
         CrawlReport report = quick.crawl(home, cut, options().build());
-        assertThat(report.events()).filteredOn(event -> event.outcome() == CrawlEvent.Outcome.KEPT).hasSize(5);
+        assertThat(report.events())
+                .filteredOn(event -> event.outcome() == CrawlEvent.Outcome.KEPT)
+                .hasSize(5);
         assertThat(server.askedFor("/p3")).hasSize(2);
         assertThat(files(cut)).hasSize(17).isEqualTo(files(whole));
         assertThat(cut.resolve("llms.txt")).hasSameTextualContentAs(whole.resolve("llms.txt"));
@@ -113,32 +168,63 @@ class CrawlTest extends WebTest {
     void itWaitsAsLongAsTheSiteAsks() {
         server.file("/robots.txt", "text/plain", "User-agent: mdb\nCrawl-delay: 0.3\n");
         AtomicBoolean busy = new AtomicBoolean(true);
-        server.on("/busy", exchange -> Server.send(exchange, busy.getAndSet(false) ? 429 : 200, "<p>Here".getBytes(UTF_8), "Retry-After", "1", "Content-Type", "text/html"));
-        assertThat(quick.crawl(page("/", "/busy", page("/a"), page("/b")), folder, options().jobs(3).build()).pages()).isEqualTo(4);
+        server.on(
+                "/busy",
+                exchange -> Server.send(
+                        exchange,
+                        busy.getAndSet(false) ? 429 : 200,
+                        "<p>Here".getBytes(UTF_8),
+                        "Retry-After",
+                        "1",
+                        "Content-Type",
+                        "text/html"));
+        assertThat(quick.crawl(
+                                page("/", "/busy", page("/a"), page("/b")),
+                                folder,
+                                options().jobs(3).build())
+                        .pages())
+                .isEqualTo(4);
         List<Server.Asked> tries = server.askedFor("/busy");
-        assertThat(Duration.ofNanos(tries.get(1).nanos() - tries.get(0).nanos())).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
-        assertThat(Duration.ofNanos(server.last().nanos() - server.asked.get(0).nanos())).isGreaterThanOrEqualTo(Duration.ofMillis(1900));
+        assertThat(Duration.ofNanos(tries.get(1).nanos() - tries.get(0).nanos()))
+                .isGreaterThanOrEqualTo(Duration.ofSeconds(1));
+        assertThat(Duration.ofNanos(server.last().nanos() - server.asked.get(0).nanos()))
+                .isGreaterThanOrEqualTo(Duration.ofMillis(1900));
     }
 
     @Test
     void itStopsWhereItIsNotWanted() {
         String home = page("/", "/later");
         server.answer("/later", 503, "", "Retry-After", "86400");
-        assertThat(failure(Kind.NETWORK, () -> quick.crawl(home, folder.resolve("a"), options().build()))).hasMessageContaining("1440 minutes");
+        assertThat(failure(
+                        Kind.NETWORK,
+                        () -> quick.crawl(home, folder.resolve("a"), options().build())))
+                .hasMessageContaining("1440 minutes");
         server.asked.clear();
         server.file("/robots.txt", "text/plain", "User-agent: *\nDisallow: /");
-        assertThat(failure(Kind.BAD_TARGET, () -> quick.crawl(home, folder.resolve("b"), options().build()))).hasMessageContaining("robots.txt forbids");
+        assertThat(failure(
+                        Kind.BAD_TARGET,
+                        () -> quick.crawl(home, folder.resolve("b"), options().build())))
+                .hasMessageContaining("robots.txt forbids");
         server.answer("/robots.txt", 500, "");
-        assertThat(failure(Kind.BAD_TARGET, () -> quick.crawl(home, folder.resolve("b"), options().build()))).hasMessageContaining("500");
+        assertThat(failure(
+                        Kind.BAD_TARGET,
+                        () -> quick.crawl(home, folder.resolve("b"), options().build())))
+                .hasMessageContaining("500");
         assertThat(server.askedFor("/")).isEmpty();
     }
 
     @Test
     void namesStayInsideTheFolderAndApart() throws IOException {
         page("/../../x");
-        String home = page("/", page("/a"), page("/A.html"), "/a?n=1", page("/a.md/b"), "/..%2F..%2Fx", page("/llms.txt/c"));
-        assertThat(quick.crawl(home, folder.resolve("out"), options().build()).pages()).isEqualTo(7);
-        assertThat(pages(folder)).hasSize(7).allMatch(file -> file.startsWith("out/")).map(file -> file.toLowerCase(Locale.ROOT)).doesNotHaveDuplicates();
+        String home =
+                page("/", page("/a"), page("/A.html"), "/a?n=1", page("/a.md/b"), "/..%2F..%2Fx", page("/llms.txt/c"));
+        assertThat(quick.crawl(home, folder.resolve("out"), options().build()).pages())
+                .isEqualTo(7);
+        assertThat(pages(folder))
+                .hasSize(7)
+                .allMatch(file -> file.startsWith("out/"))
+                .map(file -> file.toLowerCase(Locale.ROOT))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -148,8 +234,19 @@ class CrawlTest extends WebTest {
         failure(Kind.BAD_SETTING, () -> quick.crawl(home, folder, options().build()));
         assertThat(files(folder)).containsExactly("p1.md");
         Path out = folder.resolve("out");
-        quick.crawl(home, out, options().maxPages(1).listener(event ->
-                assertThat(failure(Kind.BAD_SETTING, () -> quick.crawl(home, out, options().build()))).hasMessageContaining("another crawl")).build());
-        assertThat(failure(Kind.BAD_SETTING, () -> quick.crawl(server.url("/p2"), out, options().build()))).hasMessageContaining("another address");
+        quick.crawl(
+                home,
+                out,
+                options()
+                        .maxPages(1)
+                        .listener(event -> assertThat(failure(
+                                        Kind.BAD_SETTING,
+                                        () -> quick.crawl(home, out, options().build())))
+                                .hasMessageContaining("another crawl"))
+                        .build());
+        assertThat(failure(
+                        Kind.BAD_SETTING,
+                        () -> quick.crawl(server.url("/p2"), out, options().build())))
+                .hasMessageContaining("another address");
     }
 }

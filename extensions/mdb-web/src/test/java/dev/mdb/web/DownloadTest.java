@@ -25,7 +25,8 @@ class DownloadTest extends WebTest {
             /             | inline                                                   | 127.0.0.1.pdf
             """)
     void theNameIsSafe(String path, String disposition, String name) throws IOException {
-        String url = server.answer(path, 200, "data", "Content-Type", "application/pdf", "Content-Disposition", disposition);
+        String url =
+                server.answer(path, 200, "data", "Content-Type", "application/pdf", "Content-Disposition", disposition);
         withoutBrowser().download(url, folder.resolve("new"), DownloadOptions.defaults());
         assertThat(files(folder)).containsExactly("new/" + name);
     }
@@ -36,7 +37,10 @@ class DownloadTest extends WebTest {
         String url = server.file("/src.tar.gz", "application/gzip", bytes);
         Files.writeString(folder.resolve("src.tar.gz"), "mine");
         List<Long> steps = new ArrayList<>();
-        DownloadOptions options = DownloadOptions.builder().referer("https://a.example/page").progress((done, total) -> steps.add(100 * done / total.orElseThrow())).build();
+        DownloadOptions options = DownloadOptions.builder()
+                .referer("https://a.example/page")
+                .progress((done, total) -> steps.add(100 * done / total.orElseThrow()))
+                .build();
         Download file = withoutBrowser().download(url, folder, options);
         assertThat(file.path()).hasFileName("src-1.tar.gz").hasBinaryContent(bytes);
         assertThat(file.size()).isEqualTo(bytes.length);
@@ -55,8 +59,12 @@ class DownloadTest extends WebTest {
         });
         Web web = withoutBrowser();
         failure(Kind.NETWORK, () -> web.download(broken, folder, DownloadOptions.defaults()));
-        failure(Kind.TOO_LARGE, () -> web.download(broken, folder, DownloadOptions.builder().maxBytes(10).build()));
-        assertThat(failure(Kind.NETWORK, () -> web.download(server.url("/none"), folder, DownloadOptions.defaults()))).hasMessageContaining("404");
+        failure(
+                Kind.TOO_LARGE,
+                () -> web.download(
+                        broken, folder, DownloadOptions.builder().maxBytes(10).build()));
+        assertThat(failure(Kind.NETWORK, () -> web.download(server.url("/none"), folder, DownloadOptions.defaults())))
+                .hasMessageContaining("404");
         assertThat(files(folder)).isEmpty();
     }
 }

@@ -34,7 +34,17 @@ class FormTest extends WebTest {
         String url = server.answer("/", 200, BOOKING, "Content-Type", "text/html", "Set-Cookie", "step=1");
         server.answer("/book", 303, "", "Location", "/done");
         server.page("/done", "<h1>Booked</h1><p>" + PROSE);
-        Map<String, String> fields = Map.of("your name", "Ann \"A\" & co", "Password", "hunter2", "boat", "yacht", "With crew", "true", "t", "Evening");
+        Map<String, String> fields = Map.of(
+                "your name",
+                "Ann \"A\" & co",
+                "Password",
+                "hunter2",
+                "boat",
+                "yacht",
+                "With crew",
+                "true",
+                "t",
+                "Evening");
         Bundle result = web.submit(url, FormInput.of(fields).sentBy("book now"), PLAIN);
         assertThat(server.askedFor("/book")).singleElement().satisfies(post -> {
             assertThat(post.body()).isEqualTo("csrf=t0k&n=Ann+%22A%22+%26+co&pw=hunter2&b=2&crew=on&t=pm&do=book");
@@ -52,7 +62,10 @@ class FormTest extends WebTest {
         String url = server.page("/", """
                 <input placeholder=Search><div id=out></div><script>document.querySelector('input').onkeydown = e => {
                   if (e.key === 'Enter') setTimeout(() => out.innerHTML = '<p class=hit>Found ' + e.target.value, 1200) }</script>""");
-        Bundle result = web.submit(url, FormInput.of(Map.of("search", "tides")), CaptureOptions.builder().waitFor(".hit").privateMode(true).build());
+        Bundle result = web.submit(
+                url,
+                FormInput.of(Map.of("search", "tides")),
+                CaptureOptions.builder().waitFor(".hit").privateMode(true).build());
         assertThat(web.main(result).body()).contains("Found tides");
         assertThat(server.askedFor("/").get(0).header("Cookie")).isNull();
     }
@@ -61,7 +74,8 @@ class FormTest extends WebTest {
     @CsvSource({"colour, red, no field of the form matches \"colour\"", "boat, Yacht, refuses an empty \"n\""})
     void aMistakeSendsNothing(String key, String value, String message) {
         String url = server.page("/", BOOKING);
-        assertThat(failure(Kind.BAD_SETTING, () -> web.submit(url, FormInput.of(Map.of(key, value)), PLAIN))).hasMessageContaining(message);
+        assertThat(failure(Kind.BAD_SETTING, () -> web.submit(url, FormInput.of(Map.of(key, value)), PLAIN)))
+                .hasMessageContaining(message);
         assertThat(server.askedFor("/book")).isEmpty();
     }
 
@@ -69,7 +83,8 @@ class FormTest extends WebTest {
     void theGuardHoldsForWhereAFormIsSent() {
         try (Server inner = new Server()) {
             Web guarded = open(Web.builder(BackendSettings.builder()
-                    .addressGuard(Server.guard((host, address, port) -> port == server.port() ? Optional.empty() : Optional.of("not the test's site")))
+                    .addressGuard(Server.guard((host, address, port) ->
+                            port == server.port() ? Optional.empty() : Optional.of("not the test's site")))
                     .build()));
             String url = server.page("/", "<form action=" + inner.url("/admin") + "><input name=q></form>");
             failure(Kind.BLOCKED, () -> guarded.submit(url, FormInput.of(Map.of("q", "x")), PLAIN));

@@ -72,7 +72,9 @@ class PackageTest extends WebTest {
 
     @Test
     void anIllustratedArticleHoldsExactlyItsFiguresAndIsValid() throws IOException {
-        for (String name : "brand.png ann.png one-small.jpg wait.png sponsor-logo.png three-300.png teaser.png thumb.png".split(" ", -1)) {
+        for (String name :
+                "brand.png ann.png one-small.jpg wait.png sponsor-logo.png three-300.png teaser.png thumb.png"
+                        .split(" ", -1)) {
             server.file("/img/" + name, "image/png", image("png", 300, name.hashCode()));
         }
         server.file("/img/tick.png", "image/png", image("png", 16, 0));
@@ -80,9 +82,11 @@ class PackageTest extends WebTest {
         server.file("/img/one-full.jpg", "image/jpeg", originals.get(0));
         server.file("/img/two_b.jpg", "image/jpeg", originals.get(1));
         server.file("/img/three-900.png", "image/png", originals.get(2));
-        SourcePackage made = withBrowser().createPackage(server.page("/story", ARTICLE), folder, PackageOptions.defaults());
+        SourcePackage made =
+                withBrowser().createPackage(server.page("/story", ARTICLE), folder, PackageOptions.defaults());
 
-        assertThat(files(folder)).map(file -> file.replace("127-0-0-1-the-causeway/", ""))
+        assertThat(files(folder))
+                .map(file -> file.replace("127-0-0-1-the-causeway/", ""))
                 .containsExactly("images/image-01.jpg", "images/image-02.png", "images/image-03.png", "source.md");
         for (int i = 0; i < originals.size(); i++) {
             assertThat(made.images().get(i)).hasBinaryContent(originals.get(i));
@@ -90,15 +94,21 @@ class PackageTest extends WebTest {
         assertThat(text(made))
                 .startsWith("# The causeway\n\nSource: " + server.url("/story") + "\n\nCaptured: 2")
                 .containsSubsequence(
-                        "## Source Notes\n\n- Publisher: Harbour Post", "- Date: 2021-03-01\n- Capture mode: rendered capture", "- Media kept: 3 figures",
-                        "- Media rejected: 6 images", "\n## Content\n",
-                        "![At dawn](images/image-01.jpg)\n\nImage source: " + server.url("/img/one-full.jpg") + "\n\nCaption: The causeway at \\*dawn\\*\n\n### The flood",
-                        "![](images/image-02.png)\n\nImage source: " + server.url("/img/two_b.jpg") + "\n\nCaption: Under water\n\nThe flood",
+                        "## Source Notes\n\n- Publisher: Harbour Post",
+                        "- Date: 2021-03-01\n- Capture mode: rendered capture",
+                        "- Media kept: 3 figures",
+                        "- Media rejected: 6 images",
+                        "\n## Content\n",
+                        "![At dawn](images/image-01.jpg)\n\nImage source: " + server.url("/img/one-full.jpg")
+                                + "\n\nCaption: The causeway at \\*dawn\\*\n\n### The flood",
+                        "![](images/image-02.png)\n\nImage source: " + server.url("/img/two_b.jpg")
+                                + "\n\nCaption: Under water\n\nThe flood",
                         "![A chart](images/image-03.png)\n\nImage source: ")
                 .containsOnlyOnce("Under water")
                 .containsOnlyOnce("# The causeway")
-                .doesNotContain("Recommended");
-        assertThat(server.askedFor("/img/one-full.jpg").get(0).header("Referer")).isEqualTo(server.url("/story"));
+                .doesNotContain("/news");
+        assertThat(server.askedFor("/img/one-full.jpg").get(0).header("Referer"))
+                .isEqualTo(server.url("/story"));
         assertThat(Packages.validate(folder)).isEmpty();
     }
 
@@ -113,8 +123,16 @@ class PackageTest extends WebTest {
         }));
         String url = server.page("/story", ARTICLE);
         SourcePackage made = web.createPackage(url, folder, PackageOptions.defaults());
-        assertThat(text(made)).contains("Capture mode: rendered partial", "second try", "could not be downloaded", "one-full.jpg (not downloaded: HTTP 404)", "Under water").doesNotContain("![");
-        assertThat(web.createPackage(url, folder, PackageOptions.defaults()).folder()).hasFileName(made.folder().getFileName() + "-1");
+        assertThat(text(made))
+                .contains(
+                        "Capture mode: rendered partial",
+                        "second try",
+                        "could not be downloaded",
+                        "one-full.jpg (not downloaded: HTTP 404)",
+                        "Under water")
+                .doesNotContain("![");
+        assertThat(web.createPackage(url, folder, PackageOptions.defaults()).folder())
+                .hasFileName(made.folder().getFileName() + "-1");
         assertThat(Packages.validate(folder)).isEmpty();
     }
 
@@ -125,8 +143,18 @@ class PackageTest extends WebTest {
         assertThat(folder).isEmptyDirectory();
         assertThat(server.askedFor("/story")).hasSize(2);
         String copy = server.file("/copy.md", "text/markdown", "# The causeway\n\n" + PROSE);
-        assertThat(text(withBrowser().createPackage(url, folder, PackageOptions.builder().fallbackUrl(copy).build())))
-                .contains("Source: " + copy, "Capture mode: official-source fallback", "Requested: " + url, "Blocked stage: reading failed", "HTTP 403", "Version risk: ");
+        assertThat(text(withBrowser()
+                        .createPackage(
+                                url,
+                                folder,
+                                PackageOptions.builder().fallbackUrl(copy).build())))
+                .contains(
+                        "Source: " + copy,
+                        "Capture mode: official-source fallback",
+                        "Requested: " + url,
+                        "Blocked stage: reading failed",
+                        "HTTP 403",
+                        "Version risk: ");
     }
 
     private Path valid() throws IOException {
@@ -167,11 +195,14 @@ class PackageTest extends WebTest {
                 Files.createDirectories(made.resolve(what).getParent());
                 Files.write(made.resolve(what), image("png", 100, 1));
             }
-            case "link" -> Files.createSymbolicLink(made.resolve(what), Files.move(made.resolve(what), folder.resolve("outside.png")));
+            case "link" ->
+                Files.createSymbolicLink(
+                        made.resolve(what), Files.move(made.resolve(what), folder.resolve("outside.png")));
             case "remove" -> Files.delete(made.resolve(what));
             default -> Files.writeString(made.resolve("source.md"), VALID.replace(what, replacement));
         }
-        assertThat(Packages.validate(folder)).anySatisfy(line -> assertThat(line).startsWith("a b: ").contains(fault));
+        assertThat(Packages.validate(folder))
+                .anySatisfy(line -> assertThat(line).startsWith("a b: ").contains(fault));
     }
 
     @Test
@@ -181,7 +212,9 @@ class PackageTest extends WebTest {
 
     @Test
     void theReviewShowsLocalImagesAndRunsNothing() throws IOException {
-        Files.writeString(valid().resolve("source.md"), VALID + "<script>x()</script>\n\n[a](javascript:x()) ![](https://far.example/a.png)");
+        Files.writeString(
+                valid().resolve("source.md"),
+                VALID + "<script>x()</script>\n\n[a](javascript:x()) ![](https://far.example/a.png)");
         assertThat(Files.readString(Packages.writeReview(folder)))
                 .contains("src=\"a%20b/images/image-01.png\"", "1 fault")
                 .doesNotContain("x()", "src=\"https:");

@@ -19,16 +19,21 @@ class RedditTest extends WebTest {
 
     private Bundle load(String url, CaptureOptions options, Cookie... cookies) {
         // The built-in adapter comes after this one. It finds no cookie for its host, and so asks nothing.
-        BackendSettings settings = BackendSettings.builder().cookies(host -> host.equals("127.0.0.1") ? List.of(cookies) : List.of()).build();
-        return open(Web.builder(settings).adapter(new RedditAdapter(server.url(""))).browser(request -> {
-                    browsed.add(request.target().address());
-                    return Bundle.builder(url).build();
-                }))
+        BackendSettings settings = BackendSettings.builder()
+                .cookies(host -> host.equals("127.0.0.1") ? List.of(cookies) : List.of())
+                .build();
+        return open(Web.builder(settings)
+                        .adapter(new RedditAdapter(server.url("")))
+                        .browser(request -> {
+                            browsed.add(request.target().address());
+                            return Bundle.builder(url).build();
+                        }))
                 .load(Target.url(url), options);
     }
 
     private Bundle signedIn(String url, CaptureOptions options) {
-        return load(url, options, Cookie.builder("reddit_session", "s", "127.0.0.1").build());
+        return load(
+                url, options, Cookie.builder("reddit_session", "s", "127.0.0.1").build());
     }
 
     private static String listing(String... children) {
@@ -49,7 +54,10 @@ class RedditTest extends WebTest {
 
     @Test
     void aListingKeepsItsQueryAndNeedsNoBrowser() {
-        server.file("/r/tides/top/.json", "application/json; charset=UTF-8", listing(post(1, false), post(2, true), post(3, true), post(4, true)));
+        server.file(
+                "/r/tides/top/.json",
+                "application/json; charset=UTF-8",
+                listing(post(1, false), post(2, true), post(3, true), post(4, true)));
         Bundle bundle = signedIn("https://old.reddit.com/r/tides/top/?t=week", PLAIN);
         Document page = withoutBrowser().main(bundle);
         assertThat(browsed).isEmpty();
@@ -57,7 +65,8 @@ class RedditTest extends WebTest {
         assertThat(server.last().header("Cookie")).isEqualTo("reddit_session=s");
         assertThat(page.shape()).isEqualTo(Shape.FEED);
         assertThat(page.frontMatter()).contains("backend: \"reddit-json\"", "mode: \"authenticated\"");
-        assertThat(page.text()).contains("Tide <tables> & charts, part 1 (a.example) — 1.2k points · 1 comment · r/tides · u/ann");
+        assertThat(page.text())
+                .contains("Tide <tables> & charts, part 1 (a.example) — 1.2k points · 1 comment · r/tides · u/ann");
         assertThat(page.body()).contains("[1 comment](https://www.reddit.com/r/tides/comments/2/x/)");
         assertThat(page.nextPage()).contains("https://old.reddit.com/r/tides/top/?t=week&after=t3_z");
     }
@@ -69,9 +78,17 @@ class RedditTest extends WebTest {
             chain = comment("reply", chain);
         }
         String many = String.join(",", Collections.nCopies(300, comment("more of the same")));
-        server.file("/r/tides/comments/1/x/.json", "application/json", "[" + listing(post(1, true)) + "," + listing(chain, "{\"kind\":\"more\",\"data\":{}}", many) + "]");
-        String body = withoutBrowser().main(signedIn("https://www.reddit.com/r/tides/comments/1/x", PLAIN)).body();
-        assertThat(body).contains("*r/tides · u/ann · 1.2k points · 1 comment*\n\nFirst *para*.\n\nSecond.\n\n## Comments\n\n- **u/bob** (3): reply\n", "\n" + "  ".repeat(6) + "- **u/bob** (3): deepest");
+        server.file(
+                "/r/tides/comments/1/x/.json",
+                "application/json",
+                "[" + listing(post(1, true)) + "," + listing(chain, "{\"kind\":\"more\",\"data\":{}}", many) + "]");
+        String body = withoutBrowser()
+                .main(signedIn("https://www.reddit.com/r/tides/comments/1/x", PLAIN))
+                .body();
+        assertThat(body)
+                .contains(
+                        "*r/tides · u/ann · 1.2k points · 1 comment*\n\nFirst *para*.\n\nSecond.\n\n## Comments\n\n- **u/bob** (3): reply\n",
+                        "\n" + "  ".repeat(6) + "- **u/bob** (3): deepest");
         assertThat(body.lines().filter(line -> line.contains("u/bob"))).hasSize(200);
     }
 

@@ -51,13 +51,20 @@ class SearchTest extends WebTest {
     void aWallIsReportedAsOne() {
         Web web = withBrowser();
         SearchEngine engine = SearchEngine.at(server.page("/find", "<h1>Verify you are human</h1>") + "?q={q}");
-        assertThat(web.main(web.search(engine, "tides", CaptureOptions.builder().javaScript(false).build())).manifest().wall()).contains(Wall.CHALLENGE);
+        assertThat(web.main(web.search(
+                                engine,
+                                "tides",
+                                CaptureOptions.builder().javaScript(false).build()))
+                        .manifest()
+                        .wall())
+                .contains(Wall.CHALLENGE);
     }
 
     @Test
     void enginesHaveTheirAddresses() {
         assertThat(SearchEngine.named("DDG")).contains(SearchEngine.duckDuckGo());
-        assertThat(SearchEngine.named("mojeek").orElseThrow().address("a b")).isEqualTo("https://www.mojeek.com/search?q=a+b");
+        assertThat(SearchEngine.named("mojeek").orElseThrow().address("a b"))
+                .isEqualTo("https://www.mojeek.com/search?q=a+b");
         failure(Kind.BAD_SETTING, () -> SearchEngine.at("https://a.example/"));
     }
 }

@@ -27,7 +27,18 @@ class SeriesTest extends WebTest {
         Document story = joined(part(1, "/story/2/"), 2);
         assertThat(story.body())
                 .containsOnlyOnce("The causeway")
-                .containsSubsequence("Part 1", "/story/1/map", "[^1]", "| High | 01:00 |", "a  = 1\n  b", "Part 2", "/story/2/map", "[^2]", "|  | Time |", "[^1]: Note 1.", "[^2]: Note 2.")
+                .containsSubsequence(
+                        "Part 1",
+                        "/story/1/map",
+                        "[^1]",
+                        "| High | 01:00 |",
+                        "a  = 1\n  b",
+                        "Part 2",
+                        "/story/2/map",
+                        "[^2]",
+                        "| | Time |",
+                        "[^1]: Note 1.",
+                        "[^2]: Note 2.")
                 .doesNotContain("Home page", "Hidden trap", "reserved", "Next");
         assertThat(story.nextPage()).contains(server.url("/story/3/"));
         assertThat(server.askedFor("/story/3/")).isEmpty();

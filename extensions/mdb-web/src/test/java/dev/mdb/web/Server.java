@@ -42,8 +42,15 @@ final class Server implements AutoCloseable {
         server.setExecutor(threads);
         server.createContext("/", exchange -> {
             String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-            asked.add(new Asked(exchange.getRequestMethod(), exchange.getRequestURI().toString(), exchange.getRequestHeaders(), body, System.nanoTime()));
-            routes.getOrDefault(exchange.getRequestURI().getPath(), unknown -> send(unknown, 404, "<p>Not found".getBytes(UTF_8), "Content-Type", "text/html"))
+            asked.add(new Asked(
+                    exchange.getRequestMethod(),
+                    exchange.getRequestURI().toString(),
+                    exchange.getRequestHeaders(),
+                    body,
+                    System.nanoTime()));
+            routes.getOrDefault(
+                            exchange.getRequestURI().getPath(),
+                            unknown -> send(unknown, 404, "<p>Not found".getBytes(UTF_8), "Content-Type", "text/html"))
                     .handle(exchange);
         });
         server.start();
@@ -114,7 +121,9 @@ final class Server implements AutoCloseable {
     }
 
     List<Asked> askedFor(String path) {
-        return asked.stream().filter(each -> URI.create(each.target()).getPath().equals(path)).toList();
+        return asked.stream()
+                .filter(each -> URI.create(each.target()).getPath().equals(path))
+                .toList();
     }
 
     Asked last() {

@@ -14,9 +14,13 @@ class WaybackTest extends WebTest {
         server.page("/web/20130919044612id_/http://gone.example/a/b", "<p>" + PROSE + "<a href=/c>More</a>");
         String service = server.file("/available", "application/json", """
                 {"archived_snapshots": {"closest": {"available": true, "status": "200", "timestamp": "20130919044612",
-                "url": "%s"}}}""".formatted(server.url("/web/20130919044612/http://gone.example/a/b")));
+                "url": "%s"}}}""".formatted(
+                        server.url("/web/20130919044612/http://gone.example/a/b")));
         Web web = open(browsing().wayback(service));
-        Document copy = web.main(web.archived("http://ann:secret@gone.example/a/b#top", CaptureOptions.builder().headers(Map.of("X-Token", "t")).build()).orElseThrow());
+        Document copy = web.main(web.archived(
+                        "http://ann:secret@gone.example/a/b#top",
+                        CaptureOptions.builder().headers(Map.of("X-Token", "t")).build())
+                .orElseThrow());
         assertThat(copy.body()).contains(PROSE, "(http://gone.example/c)");
         assertThat(copy.url()).contains("20130919044612id_");
         assertThat(server.asked.get(0).target()).isEqualTo("/available?url=http%3A%2F%2Fgone.example%2Fa%2Fb");
@@ -25,7 +29,8 @@ class WaybackTest extends WebTest {
 
     @Test
     void noSnapshotIsNotAnOutage() {
-        Web web = open(browsing().wayback(server.file("/available", "application/json", "{\"archived_snapshots\": {}}")));
+        Web web =
+                open(browsing().wayback(server.file("/available", "application/json", "{\"archived_snapshots\": {}}")));
         assertThat(web.archived("gone.example", PLAIN)).isEmpty();
         server.answer("/available", 503, "");
         failure(Kind.NETWORK, () -> web.archived("gone.example", PLAIN));

@@ -26,7 +26,8 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class WebTest {
     static final CaptureOptions PLAIN = CaptureOptions.defaults();
     static final String PROSE = "The flood starts slowly, and it covers the causeway within three hours of low water. ";
-    private static final PageCapturer CHROMIUM = new CdpBackend().open(BackendSettings.builder().sharedContext(true).build());
+    private static final PageCapturer CHROMIUM =
+            new CdpBackend().open(BackendSettings.builder().sharedContext(true).build());
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(CHROMIUM::close));
@@ -85,7 +86,10 @@ abstract class WebTest {
 
     static List<String> files(Path root) throws IOException {
         try (Stream<Path> all = Files.walk(root)) {
-            return all.filter(Files::isRegularFile).map(file -> root.relativize(file).toString().replace('\\', '/')).sorted().toList();
+            return all.filter(Files::isRegularFile)
+                    .map(file -> root.relativize(file).toString().replace('\\', '/'))
+                    .sorted()
+                    .toList();
         }
     }
 }
