@@ -71,10 +71,23 @@ final class Flow {
         for (int i = first; i <= (manual ? roots.length - 1 : last); i++) {
             // A manual's larger boxes are notes, unless the model is sure that they are not.
             boolean inBox = manual && i <= last && chances[i] >= 5 * least;
-            if (((roots[i] == root && chances[i] >= least) || inBox) && page.region(i) == Region.CONTENT) {
+            if (((roots[i] == root && (chances[i] >= least || isCaption(page, i))) || inBox)
+                    && page.region(i) == Region.CONTENT) {
                 main.set(i);
             }
         }
+    }
+
+    /** The training labels mostly leave captions out, and the figure would go with its caption. */
+    private static boolean isCaption(Page page, int leaf) {
+        Dom dom = page.dom();
+        return 2 * page.linkWeight(leaf) <= page.weight(leaf)
+                && dom.closest(
+                                page.leaf(leaf).origin().element(),
+                                1,
+                                at -> dom.tag(at) == Tag.FIGCAPTION
+                                        || dom.classes(at).has("caption"))
+                        >= 0;
     }
 
     /** For each leaf, the nearest element around it that is layout and not text. */
