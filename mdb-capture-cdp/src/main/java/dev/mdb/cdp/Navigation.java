@@ -48,6 +48,7 @@ final class Navigation {
     private boolean refreshLater;
     private String pendingLoader = "";
     private String url = "";
+    private int documents;
     private int reloads;
     private boolean connected;
     private final Set<String> foreignFrames = new LinkedHashSet<>();
@@ -59,9 +60,6 @@ final class Navigation {
                 pendingLoader = event.get("requestId").asString();
                 responses.putIfAbsent(pendingLoader, new Response(responses.isEmpty()));
                 response(pendingLoader).url = event.get("request").get("url").asString();
-                if (responses.size() > MAX_DOCUMENTS) {
-                    throw Failures.network("ERR_TOO_MANY_REDIRECTS");
-                }
             }
         });
         // This comes as a request's headers go out on a connection.
@@ -173,6 +171,9 @@ final class Navigation {
                 foreignFrames.add(id);
             }
         } else if (!loader.isEmpty() || !address.equals("about:blank")) {
+            if (++documents > MAX_DOCUMENTS) {
+                throw Failures.network("ERR_TOO_MANY_REDIRECTS");
+            }
             reloads = address.equals(url) ? reloads + 1 : 0;
             url = address;
             loader = frame.get("loaderId").asString();

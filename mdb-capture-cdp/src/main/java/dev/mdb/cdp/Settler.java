@@ -47,7 +47,7 @@ final class Settler {
      */
     boolean settle() {
         document = navigation.document();
-        traffic.forgetOtherDocuments(document);
+        traffic.forgetOtherDocuments(navigation.mainFrame(), document);
         options.waitFor().ifPresentOrElse(selector -> awaitMatch(selector, options.timeout()), this::awaitPolicyMatch);
         // Loading mostly ends right after parsing, and a look before that would have to be repeated.
         tab.waitUntil(() -> !navigation.isLoading(), RECHECK.multipliedBy(4));

@@ -20,7 +20,6 @@ final class Traffic {
 
     private final Map<String, Request> inFlight = new HashMap<>();
     private final Map<String, Integer> repeats = new HashMap<>();
-    private String document = "";
     private int changes;
     private long bytes;
 
@@ -63,14 +62,10 @@ final class Traffic {
     }
 
     /** The browser does not always report the end of a request whose document has gone. */
-    void forgetOtherDocuments(String current) {
-        String previous = document;
-        document = current;
-        if (!previous.isEmpty() && !previous.equals(current)) {
-            inFlight.values()
-                    .removeIf(request -> request.loader().equals(previous)
-                            || request.patience().passed());
-        }
+    void forgetOtherDocuments(String mainFrame, String current) {
+        inFlight.values()
+                .removeIf(request ->
+                        request.frame().equals(mainFrame) && !request.loader().equals(current));
         forgetRepeats();
     }
 
