@@ -29,6 +29,7 @@
     <module>extensions/mdb-web</module>
     <module>extensions/mdb-engine</module>
     <module>extensions/mdb-store</module>
+    <module>extensions/mdb-mcp</module>
     <module>extensions/mdb-cli</module>
     <module>benchmarks</module>
   </modules>
@@ -76,6 +77,11 @@
       <dependency>
         <groupId>dev.mdb</groupId>
         <artifactId>mdb-store</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mdb</groupId>
+        <artifactId>mdb-mcp</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -32,6 +32,10 @@
       <artifactId>mdb-store</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-mcp</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -21,6 +21,8 @@ public final class Main {
                 new FileOutputStream(FileDescriptor.err),
                 isTerminal("out"),
                 isTerminal("err"));
+        // What a plugin or a library prints must not get into a document, or into a protocol.
+        System.setOut(System.err);
         Context context = new Context(
                 streams,
                 Environment.ofThisProcess(),

@@ -34,6 +34,11 @@ final class Streams {
         return in;
     }
 
+    /** Standard output as it is, for a command that speaks a protocol. */
+    OutputStream out() {
+        return out;
+    }
+
     boolean outIsTerminal() {
         return outIsTerminal;
     }

@@ -21,6 +21,7 @@ final class Subcommands {
         all.add(new ExplainCommand(context));
         all.add(new FeedCommand(context));
         all.add(new GetCommand(context));
+        all.add(new McpCommand(context));
         all.add(new SearchCommand.Mojeek(context));
         all.add(new PackageCommand(context));
         all.add(new SearchCommand(context));

@@ -1,0 +1,60 @@
+package dev.mdb.cli;
+
+import dev.mdb.mcp.Limits;
+import dev.mdb.mcp.Server;
+import dev.mdb.mcp.ToolChoice;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code mdb mcp}. Nothing of the server is touched before {@link #call}, so other commands do not load it. */
+@Command(
+        name = "mcp",
+        customSynopsis = "mdb mcp [FLAGS]",
+        description = "Serves agents over the Model Context Protocol, on standard input and output.")
+final class McpCommand extends Subcommand {
+    @Option(names = "--tools", paramLabel = "SET", description = "The tools to offer: pages (default) or all.")
+    String tools = "pages";
+
+    @Option(names = "--allow-private-network", description = "Also reach this machine and its network.")
+    boolean allowPrivateNetwork;
+
+    @Option(names = "--allow-host", paramLabel = "HOST", description = "Also reach this one private host.")
+    List<String> hosts = new ArrayList<>();
+
+    @Option(names = "--allow-dir", paramLabel = "DIR", description = "Also let tools write under this folder.")
+    List<String> folders = new ArrayList<>();
+
+    @Mixin
+    BrowserFlags browserFlags = new BrowserFlags();
+
+    McpCommand(Context context) {
+        super(context);
+    }
+
+    @Override
+    public Integer call() {
+        ToolChoice choice = ToolChoice.named(tools)
+                .orElseThrow(() -> wrongUsage("--tools takes " + String.join(", ", ToolChoice.names())));
+        Server.builder(context.environment(), browserFlags.settings(context), limits())
+                .tools(choice)
+                .version(Resources.text("version.txt").strip())
+                .notes(context.streams()::note)
+                .serve(context.streams().in(), context.streams().out());
+        return ExitCode.OK;
+    }
+
+    private Limits limits() {
+        Limits.Builder limits = Limits.builder(context.environment()).allowPrivateNetwork(allowPrivateNetwork);
+        folders.forEach(folder -> limits.allowFolder(context.path(folder)));
+        try {
+            hosts.forEach(limits::allowHost);
+        } catch (IllegalArgumentException e) {
+            throw wrongUsage("--allow-host: " + e.getMessage());
+        }
+        return limits.build();
+    }
+}

@@ -1,0 +1,54 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.mdb</groupId>
+    <artifactId>mdb-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>mdb-mcp</artifactId>
+  <name>mdb-mcp</name>
+  <description>The MCP server behind "mdb mcp". Its tools only translate, and it exports no Java API.</description>
+
+  <properties>
+    <mcp.version>2.2.0</mcp.version>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-store</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-core</artifactId>
+      <version>${mcp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-json-jackson2</artifactId>
+      <version>${mcp.version}</version>
+      <exclusions>
+        <!-- No schema here is YAML. -->
+        <exclusion>
+          <groupId>com.fasterxml.jackson.dataformat</groupId>
+          <artifactId>jackson-dataformat-yaml</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- The SDK asks for a release candidate. -->
+    <dependency>
+      <groupId>io.projectreactor</groupId>
+      <artifactId>reactor-core</artifactId>
+      <version>3.9.0</version>
+    </dependency>
+  </dependencies>
+</project>

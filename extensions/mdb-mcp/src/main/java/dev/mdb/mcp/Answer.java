@@ -1,0 +1,48 @@
+package dev.mdb.mcp;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a tool gives back.
+ *
+ * @param texts the answer itself, then any remarks on it
+ * @param structure the same answer for a program
+ */
+record Answer(List<String> texts, Optional<JsonNode> structure) {
+    /** Structured content has to be an object, so a list stands under this key. */
+    static final String LIST_KEY = "result";
+
+    static Answer text(String text) {
+        return new Answer(List.of(text), Optional.empty());
+    }
+
+    static Answer object(JsonNode object) {
+        return new Answer(List.of(object.toString()), Optional.of(object));
+    }
+
+    static Answer list(List<? extends JsonNode> items) {
+        JsonNode array = Json.array().addAll(items);
+        return new Answer(List.of(array.toString()), Optional.of(Json.object().set(LIST_KEY, array)));
+    }
+
+    /** Returns this answer with a text that is shorter than its JSON. */
+    Answer worded(String text) {
+        return new Answer(List.of(text), structure);
+    }
+
+    /** Returns this answer with a remark in a text of its own, so that the first one still parses. */
+    Answer remarking(String remark) {
+        return new Answer(Stream.concat(texts.stream(), Stream.of(remark)).toList(), structure);
+    }
+
+    CallToolResult toResult() {
+        CallToolResult.Builder result = CallToolResult.builder().isError(false);
+        texts.forEach(result::addTextContent);
+        structure.map(Json::toMap).ifPresent(result::structuredContent);
+        return result.build();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.mdb.mcp;
+
+import dev.mdb.CaptureOptions;
+import dev.mdb.CompileOptions;
+import dev.mdb.Scope;
+import java.util.Locale;
+
+/** The arguments that several tools of the set {@code pages} share. */
+final class PageParams {
+    static final Param<String> URL = Param.text("url", "");
+    static final Param<Boolean> PRIVATE = Param.flag("private", "Send none of the user's cookies.");
+    static final Param<String> WAIT_SELECTOR =
+            Param.text("wait_selector", "CSS selector to wait for.").orElse("");
+    static final Param<String> SCOPE = Param.choice(
+                    "scope", "main: the content; page: also navigation; all: everything visible.", "main", "page", "all")
+            .orElse("main");
+
+    private PageParams() {}
+
+    /** A tool that lacks one of these arguments gets its default. */
+    static CaptureOptions captureOptions(Call call) {
+        String selector = call.get(WAIT_SELECTOR);
+        return CaptureOptions.builder()
+                .privateMode(call.get(PRIVATE))
+                .waitFor(selector.isBlank() ? null : selector)
+                .build();
+    }
+
+    static CompileOptions compileOptions(Call call) {
+        return in(Scope.valueOf(call.get(SCOPE).toUpperCase(Locale.ROOT)));
+    }
+
+    static CompileOptions in(Scope scope) {
+        return CompileOptions.builder().scope(scope).build();
+    }
+}

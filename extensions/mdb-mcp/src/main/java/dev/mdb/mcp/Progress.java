@@ -1,0 +1,57 @@
+package dev.mdb.mcp;
+
+import io.modelcontextprotocol.spec.McpSchema.ProgressNotification;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the client how one call is getting on, if it asked. Thread-safe. */
+final class Progress {
+    private static final long COUNT_INTERVAL = Duration.ofMillis(200).toNanos();
+    // The protocol wants a higher number in every report, even when nothing that can be counted has happened.
+    private static final double NUDGE = 1.0 / 1024;
+
+    private final Consumer<ProgressNotification> client;
+    private @Nullable Object token;
+    private long countedAt = System.nanoTime() - COUNT_INTERVAL;
+    private double reported = -NUDGE;
+    private double done;
+    private @Nullable Double total;
+    private String message = "working";
+
+    Progress(@Nullable Object token, Consumer<ProgressNotification> client) {
+        this.token = token;
+        this.client = client;
+    }
+
+    /** Reports what the call does now. */
+    synchronized void step(String message) {
+        this.message = message;
+        repeat();
+    }
+
+    /** Reports a count, as often as the tool likes: only a few a second are sent. A total of 0 is an unknown one. */
+    synchronized void count(long done, long total, String message) {
+        this.done = (double) done;
+        this.total = total > 0 ? Double.valueOf((double) total) : null;
+        this.message = message;
+        if (done == total || System.nanoTime() - countedAt >= COUNT_INTERVAL) {
+            countedAt = System.nanoTime();
+            repeat();
+        }
+    }
+
+    /** Says the last thing again, which keeps a client from giving up on a slow page. */
+    synchronized void repeat() {
+        double next = Math.max(done, reported + NUDGE);
+        if (token != null && (total == null || next <= total)) {
+            reported = next;
+            client.accept(new ProgressNotification(token, reported, total, message, null));
+        }
+    }
+
+    /** No report may follow the answer. */
+    synchronized void end() {
+        token = null;
+    }
+}
