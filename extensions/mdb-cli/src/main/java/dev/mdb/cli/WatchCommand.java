@@ -135,7 +135,7 @@ final class WatchCommand extends Subcommand {
         private static String time(Optional<Instant> time) {
             return time.map(DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
                             .withZone(ZoneId.systemDefault())::format)
-                    .orElse("never           ");
+                    .orElse("unknown         ");
         }
     }
 

@@ -46,7 +46,7 @@ public final class Archive implements AutoCloseable {
         return new Archive(folder, note -> {});
     }
 
-    /** Opens the archive in this folder; {@code notes} hears of each file that is left out as unreadable. */
+    /** Opens the archive in this folder; {@code notes} hears of unreadable files, and of long indexing. */
     public static Archive at(Path folder, Consumer<String> notes) {
         return new Archive(folder, notes);
     }

@@ -18,6 +18,8 @@ import java.util.function.Consumer;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
+import org.apache.lucene.document.FieldType;
+import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.document.NumericDocValuesField;
 import org.apache.lucene.document.SortedDocValuesField;
 import org.apache.lucene.document.StringField;
@@ -57,13 +59,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class SearchIndex implements Closeable {
     /** Raise this when the fields or {@link Words} change, and every file is indexed again. */
-    private static final long FORMAT = 1;
+    private static final long FORMAT = 2;
 
     private static final String NAME = "name";
     private static final String VERSION = "version";
     private static final String SAVED_AT = "savedAt";
     private static final String TITLE = "title";
     private static final String TEXT = "text";
+    private static final int WORTH_A_NOTE = 200;
     private static final long UNSETTLED = 0;
     private static final Duration COARSEST_FILE_CLOCK = Duration.ofSeconds(2);
     private static final Duration PATIENCE = Duration.ofMinutes(10);
@@ -71,6 +74,8 @@ final class SearchIndex implements Closeable {
             SortField.FIELD_SCORE,
             new SortField(SAVED_AT, SortField.Type.LONG, true),
             new SortField(NAME, SortField.Type.STRING, true));
+
+    private static final FieldType COUNTS_ONLY = countsOnly();
 
     record Match(ArchiveFile file, float score) {}
 
@@ -136,7 +141,11 @@ final class SearchIndex implements Closeable {
     private static Query query(SearchTerms terms, boolean byStem) {
         BooleanQuery.Builder query = new BooleanQuery.Builder();
         for (SearchTerms.Phrase phrase : terms.phrases()) {
-            query.add(query(TEXT, phrase, byStem), Occur.MUST);
+            query.add(
+                    phrase.words().size() == 1
+                            ? query(TEXT, phrase, byStem)
+                            : new PhraseQuery(WordAnalyzer.PAIRS, WordAnalyzer.pairs(phrase.words())),
+                    Occur.MUST);
             query.add(new BoostQuery(query(TITLE, phrase, byStem), 2), Occur.SHOULD);
         }
         return query.build();
@@ -195,6 +204,9 @@ final class SearchIndex implements Closeable {
             if (!Objects.equals(indexed.remove(file.name()), file.version() + FORMAT)) {
                 changed.add(file);
             }
+        }
+        if (changed.size() >= WORTH_A_NOTE) {
+            notes.accept("indexing " + changed.size() + " new or changed pages; later searches will be quick");
         }
         if (!exists || !changed.isEmpty() || !indexed.isEmpty()) {
             IndexWriterConfig config = new IndexWriterConfig(analyzer)
@@ -265,9 +277,17 @@ final class SearchIndex implements Closeable {
         document.add(new TextField(TITLE, entry.title(), Field.Store.NO));
         for (String part : List.of(
                 entry.title(), entry.source(), page.field("author"), page.field("tags"), VisibleText.of(page.body()))) {
-            document.add(new TextField(TEXT, part, Field.Store.NO));
+            document.add(new Field(TEXT, part, COUNTS_ONLY));
+            document.add(new TextField(WordAnalyzer.PAIRS, part, Field.Store.NO));
         }
         writer.updateDocument(key, document);
+    }
+
+    private static FieldType countsOnly() {
+        FieldType type = new FieldType(TextField.TYPE_NOT_STORED);
+        type.setIndexOptions(IndexOptions.DOCS_AND_FREQS);
+        type.freeze();
+        return type;
     }
 
     private void release() {

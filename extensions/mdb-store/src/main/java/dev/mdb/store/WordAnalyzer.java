@@ -2,15 +2,34 @@ package dev.mdb.store;
 
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 
-/** Gives {@link Words} to Lucene. */
+/** Gives {@link Words} to Lucene: one at a time or, in the field {@link #PAIRS}, each with the one after it. */
 final class WordAnalyzer extends Analyzer {
+    /** A phrase of common words, as most Chinese words are here, would else be sought in nearly every page. */
+    static final String PAIRS = "pairs";
+
+    WordAnalyzer() {
+        super(PER_FIELD_REUSE_STRATEGY);
+    }
+
+    static String[] pairs(List<String> words) {
+        return IntStream.range(1, words.size())
+                .mapToObj(i -> pair(words.get(i - 1), words.get(i)))
+                .toArray(String[]::new);
+    }
+
+    private static String pair(String first, String second) {
+        return first + " " + second;
+    }
+
     @Override
     protected TokenStreamComponents createComponents(String field) {
-        return new TokenStreamComponents(new WordTokenizer());
+        return new TokenStreamComponents(new WordTokenizer(field.equals(PAIRS)));
     }
 
     /** Keeps a phrase from running out of the title into the body. */
@@ -21,7 +40,13 @@ final class WordAnalyzer extends Analyzer {
 
     private static final class WordTokenizer extends Tokenizer {
         private final CharTermAttribute term = addAttribute(CharTermAttribute.class);
+        private final boolean inPairs;
         private Words words = new Words("");
+        private String previous = "";
+
+        WordTokenizer(boolean inPairs) {
+            this.inPairs = inPairs;
+        }
 
         @Override
         public void reset() throws IOException {
@@ -29,6 +54,7 @@ final class WordAnalyzer extends Analyzer {
             StringWriter text = new StringWriter();
             input.transferTo(text);
             words = new Words(text.toString());
+            previous = inPairs && words.next() ? words.word() : "";
         }
 
         @Override
@@ -37,7 +63,9 @@ final class WordAnalyzer extends Analyzer {
             if (!words.next()) {
                 return false;
             }
-            term.append(words.word());
+            String word = words.word();
+            term.append(inPairs ? pair(previous, word) : word);
+            previous = word;
             return true;
         }
     }

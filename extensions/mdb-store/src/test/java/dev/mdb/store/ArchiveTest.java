@@ -85,6 +85,8 @@ class ArchiveTest {
             The LRU list is not a cache            | lru_cache       | false
             A spring tide comes                    | "spring tide"   | true
             The tide in spring                     | "spring tide"   | false
+            A spring tide comes                    | "spring tide comes" | true
+            A spring tide, and a tide comes        | "spring tide comes" | false
             The tide in spring                     | spring TIDE     | true
             The tide in spring                     | spring neap     | false
             Results are cached                     | cache           | true
