@@ -49,7 +49,8 @@ public final class SearchScaling {
         kinds.put("a word in 1 page of 30", i -> word(2000 + i % 200));
         kinds.put("two words", i -> word(50 + i % 50) + " " + word(200 + i % 100));
         kinds.put("a phrase of common words", i -> '"' + word(1 + i % 5) + " " + word(6 + i % 7) + '"');
-        kinds.put("a phrase of three", i -> '"' + word(1 + i % 2) + " " + word(1 + i % 3) + " " + word(3 + i % 5) + '"');
+        kinds.put(
+                "a phrase of three", i -> '"' + word(1 + i % 2) + " " + word(1 + i % 3) + " " + word(3 + i % 5) + '"');
         kinds.put("a word in no page", i -> word(VOCABULARY * 2 + i));
         try (Scratch scratch = new Scratch();
                 Archive small = fill(scratch.folder.resolve("small"), size);
@@ -58,7 +59,11 @@ public final class SearchScaling {
             for (Archive archive : List.of(small, large)) {
                 long start = System.nanoTime();
                 archive.search(word(1), HITS);
-                System.out.printf(Locale.ROOT, "indexed the %s archive in %.1f s%n", archive.folder().getFileName(), (System.nanoTime() - start) / 1e9);
+                System.out.printf(
+                        Locale.ROOT,
+                        "indexed the %s archive in %.1f s%n",
+                        archive.folder().getFileName(),
+                        (System.nanoTime() - start) / 1e9);
             }
             // The first pass warms the JVM.
             for (int pass = 0; pass < 2; pass++) {
