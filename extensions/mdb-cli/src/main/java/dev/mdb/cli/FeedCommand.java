@@ -19,6 +19,9 @@ final class FeedCommand extends Subcommand {
     OutputFlags outputFlags = new OutputFlags();
 
     @Mixin
+    SaveFlags saveFlags = new SaveFlags();
+
+    @Mixin
     CaptureFlags captureFlags = new CaptureFlags();
 
     FeedCommand(Context context) {
@@ -35,8 +38,9 @@ final class FeedCommand extends Subcommand {
         if (source.file().isEmpty() && page.target().feed().isEmpty()) {
             source = new Source.Page(Target.url("feed:" + page.target().address()));
         }
+        saveFlags.check(source, outputFlags, context);
         try (Loader loader = new Loader(context, captureFlags, 1)) {
-            context.streams().result(output.render(loader.load(source), loader.engine()));
+            saveFlags.saveOrPrint(loader.load(source), output, outputFlags, loader.engine(), context);
         }
         return ExitCode.OK;
     }

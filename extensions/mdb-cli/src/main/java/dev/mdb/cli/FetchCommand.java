@@ -72,11 +72,7 @@ final class FetchCommand extends Subcommand {
         saveFlags.check(source, outputFlags, context);
         try (Loader loader = new Loader(context, captureFlags, 1)) {
             Bundle page = loader.withNextPages(loader.load(source), pages);
-            if (saveFlags.wanted()) {
-                saveFlags.save(loader.engine().compile(page, output.options()), outputFlags.raw, context);
-            } else {
-                context.streams().result(output.render(page, loader.engine()));
-            }
+            saveFlags.saveOrPrint(page, output, outputFlags, loader.engine(), context);
         }
         return ExitCode.OK;
     }

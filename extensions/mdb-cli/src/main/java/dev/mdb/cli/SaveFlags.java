@@ -1,6 +1,8 @@
 package dev.mdb.cli;
 
 import dev.mdb.Document;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.engine.Engine;
 import dev.mdb.store.Archive;
 import dev.mdb.store.DocumentFiles;
 import java.io.File;
@@ -49,8 +51,16 @@ final class SaveFlags {
         }
     }
 
+    void saveOrPrint(Bundle page, Output output, OutputFlags flags, Engine engine, Context context) {
+        if (wanted()) {
+            save(engine.compile(page, output.options()), flags.raw, context);
+        } else {
+            context.streams().result(output.render(page, engine));
+        }
+    }
+
     /** Prints the file's path or, if the page is to be printed too, notes it. */
-    void save(Document page, boolean printPage, Context context) {
+    private void save(Document page, boolean printPage, Context context) {
         Path saved;
         if (file == null) {
             try (Archive store = Archive.at(Archive.folderOf(context.environment()))) {

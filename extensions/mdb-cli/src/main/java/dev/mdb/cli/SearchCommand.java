@@ -26,6 +26,9 @@ class SearchCommand extends Subcommand {
     OutputFlags outputFlags = new OutputFlags();
 
     @Mixin
+    SaveFlags saveFlags = new SaveFlags();
+
+    @Mixin
     CaptureFlags captureFlags = new CaptureFlags();
 
     SearchCommand(Context context) {
@@ -40,8 +43,10 @@ class SearchCommand extends Subcommand {
         }
         Output output = outputFlags.output(spec, context.streams().outIsTerminal());
         SearchEngine engine = SearchEngine.named(spec.name()).orElseGet(context.environment()::searchEngine);
+        Source source = new Source.Search(engine, words);
+        saveFlags.check(source, outputFlags, context);
         try (Loader loader = new Loader(context, captureFlags, 1)) {
-            context.streams().result(output.render(loader.load(new Source.Search(engine, words)), loader.engine()));
+            saveFlags.saveOrPrint(loader.load(source), output, outputFlags, loader.engine(), context);
         }
         return ExitCode.OK;
     }

@@ -3,9 +3,12 @@ package dev.mdb.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.HttpServer;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.NodeTree;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,6 +75,30 @@ class StoreCommandsTest {
         assertThat(folder.resolve("data")).doesNotExist();
         assertThat(shell.run("k.md", "--save-to", "./k.md").failure(1)).contains("replace the input");
         assertThat(shell.run("shop.example", "--save-to", "k.md/x").failure(1)).contains("cannot be saved");
+    }
+
+    @Test
+    void aFeedIsSavedAndWatchedLikeAPage() throws IOException {
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", exchange -> {
+            String feed = "<rss version='2.0'><channel><title>Offers</title><item><title>Kettle for " + price
+                    + "</title><link>https://shop.example/k?" + System.nanoTime() + "</link></item></channel></rss>";
+            exchange.getResponseHeaders().add("Content-Type", "application/rss+xml");
+            exchange.sendResponseHeaders(200, 0);
+            exchange.getResponseBody().write(feed.getBytes(UTF_8));
+            exchange.close();
+        });
+        server.start();
+        try {
+            String address = "localhost:" + server.getAddress().getPort() + "/rss";
+            assertThat(shell.run("feed", address, "--save").ok()).endsWith("-offers.md\n");
+            shell.run("watch", "add", "feed:" + address).ok();
+            assertThat(shell.run("watch", "scan").ok()).endsWith("0 changed, 0 errors\n");
+            price = "18 euros";
+            assertThat(shell.run("watch", "scan").ok()).contains("Kettle for 18 euros", "1 changed");
+        } finally {
+            server.stop(0);
+        }
     }
 
     @Test
