@@ -44,6 +44,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Matches an agent's patterns in linear time. -->
+    <dependency>
+      <groupId>com.google.re2j</groupId>
+      <artifactId>re2j</artifactId>
+      <version>1.8</version>
+    </dependency>
     <!-- The SDK asks for a release candidate. -->
     <dependency>
       <groupId>io.projectreactor</groupId>

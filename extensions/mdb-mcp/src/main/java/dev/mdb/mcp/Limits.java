@@ -1,6 +1,7 @@
 package dev.mdb.mcp;
 
 import dev.mdb.MdbException;
+import dev.mdb.MdbException.Kind;
 import dev.mdb.Target;
 import dev.mdb.engine.Environment;
 import dev.mdb.policy.PublicAddresses;
@@ -44,11 +45,11 @@ public final class Limits {
         try {
             target = Target.url(url);
         } catch (MdbException e) {
-            throw new ToolError(e.target().map(name -> name + ": ").orElse("") + e.problem(), ONLY_THE_WEB, e);
+            throw new MdbException(Kind.BAD_TARGET, e.target().orElse(null), e.problem(), ONLY_THE_WEB, e);
         }
         String address = target.feed().orElse(target).address();
         if (!address.startsWith("http://") && !address.startsWith("https://")) {
-            throw new ToolError(target + ": this server never reads local files", ONLY_THE_WEB);
+            throw new MdbException(Kind.BAD_TARGET, target.toString(), "this server never reads files", ONLY_THE_WEB);
         }
         return target;
     }

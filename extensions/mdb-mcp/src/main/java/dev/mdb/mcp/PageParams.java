@@ -26,8 +26,8 @@ final class PageParams {
                 .build();
     }
 
-    static CompileOptions compileOptions(Call call) {
-        return in(Scope.valueOf(call.get(SCOPE).toUpperCase(Locale.ROOT)));
+    static Scope scope(Call call) {
+        return Scope.valueOf(call.get(SCOPE).toUpperCase(Locale.ROOT));
     }
 
     static CompileOptions in(Scope scope) {

@@ -22,7 +22,7 @@ public final class Server {
     /** Starts to set up a server. The guard of the limits replaces any in the settings. */
     public static Builder builder(Environment environment, EngineSettings.Builder settings, Limits limits) {
         return new Builder(
-                environment, settings.addressGuard(limits.guard().orElse(null)).build(), limits);
+                environment, settings.cache(true).addressGuard(limits.guard().orElse(null)).build(), limits);
     }
 
     /** Serves until the input ends, and then closes the sets. */

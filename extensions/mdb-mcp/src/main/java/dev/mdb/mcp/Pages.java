@@ -1,0 +1,22 @@
+package dev.mdb.mcp;
+
+import dev.mdb.Document;
+import dev.mdb.Scope;
+import dev.mdb.engine.Engine;
+import dev.mdb.engine.PageRequest;
+
+/** Loads the page that a call names, within the limits. */
+record Pages(Engine engine, Limits limits) {
+    PageRequest request(Call call) {
+        return PageRequest.of(limits.target(call.get(PageParams.URL)), PageParams.captureOptions(call));
+    }
+
+    Document load(Call call, Scope scope) {
+        return load(request(call), scope, call.progress());
+    }
+
+    Document load(PageRequest request, Scope scope, Progress progress) {
+        progress.step("loading " + request.target());
+        return engine.compile(engine.capture(request), PageParams.in(scope));
+    }
+}

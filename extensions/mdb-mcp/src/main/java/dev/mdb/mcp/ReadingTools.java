@@ -1,0 +1,178 @@
+package dev.mdb.mcp;
+
+import static dev.mdb.mcp.PageParams.PRIVATE;
+import static dev.mdb.mcp.PageParams.SCOPE;
+import static dev.mdb.mcp.PageParams.URL;
+import static dev.mdb.mcp.PageParams.WAIT_SELECTOR;
+
+import dev.mdb.CaptureOptions;
+import dev.mdb.Document;
+import dev.mdb.Link;
+import dev.mdb.Scope;
+import dev.mdb.Target;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.engine.Engine;
+import dev.mdb.engine.PageRequest;
+import dev.mdb.mcp.Slices.View;
+import dev.mdb.mcp.Text.Budget;
+import dev.mdb.mcp.Tool.Effect;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The tools that read the web. */
+final class ReadingTools {
+    static final Param<Integer> MAX_CHARS = Param.integer("max_chars", "", 1).orElse(80_000);
+
+    private static final String AGAIN = "call again with";
+    private static final Param<Integer> MAX_RESULT_CHARS = MAX_CHARS.orElse(40_000);
+    private static final Param<Optional<Integer>> MAX_TOKENS =
+            Param.integer("max_tokens", "Estimated.", 1).optional();
+    private static final Param<Integer> START_CHAR = Param.integer(
+                    "start_char", "From the end of a cut answer; keep the other arguments.", 0)
+            .orElse(0);
+    private static final Param<String> SECTION = Param.text(
+                    "section", "Only this heading or entry from page_outline, or \"Parent > Heading\".")
+            .orElse("");
+    private static final Param<String> QUERY =
+            Param.text("query", "Only the passages that best match these words.").orElse("");
+    private static final Param<Boolean> RELOAD = Param.flag("reload", "Pass over the cache of the last minute.");
+    private static final Param<String> BACKEND =
+            Param.text("backend", "A capture plugin's name.").orElse("native");
+    private static final Param<Boolean> EXTERNAL_FALLBACK = Param.flag("allow_external_fallback", "Has no effect.");
+    private static final Param<String> TERMS = Param.text("query", "");
+    private static final Param<Integer> MAX_ITEMS =
+            Param.integer("max_items", "", 1).orElse(500);
+    private static final Param<Integer> MAX_LINKS =
+            Param.integer("max_links", "", 1).orElse(200);
+    private static final Param<String> PATTERN = Param.text(
+                    "pattern", "Regular expression (RE2, any case) for the text or the address.")
+            .orElse("");
+
+    private final Pages pages;
+    private final Engine engine;
+    private final Slices slices;
+
+    ReadingTools(Pages pages, Slices slices) {
+        this.pages = pages;
+        this.engine = pages.engine();
+        this.slices = slices;
+    }
+
+    List<Tool> tools() {
+        return List.of(
+                Tool.named(
+                                "fetch_page",
+                                Effect.READS,
+                                "Read a web page (rendered in a browser), PDF or feed as markdown. For one fact from a"
+                                        + " long page, give query or section. \"feed:URL\" reads a site's feed.")
+                        .takes(URL, SCOPE, SECTION, QUERY, MAX_TOKENS, MAX_CHARS, START_CHAR, PRIVATE, WAIT_SELECTOR)
+                        .takes(RELOAD, BACKEND, EXTERNAL_FALLBACK)
+                        .runs(this::fetch),
+                Tool.named(
+                                "page_outline",
+                                Effect.READS,
+                                "List a page's headings and reference entries, to choose a section for fetch_page.")
+                        .takes(URL, SCOPE, SECTION, MAX_ITEMS, PRIVATE, WAIT_SELECTOR)
+                        .givesListOf(OutlineListing.ROW)
+                        .runs(call -> OutlineListing.of(
+                                pages.load(call, PageParams.scope(call)), call.get(SECTION), call.get(MAX_ITEMS))),
+                Tool.named("page_links", Effect.READS, "List a page's links, navigation included, to find where to go.")
+                        .takes(URL, PATTERN, MAX_LINKS, PRIVATE)
+                        .givesListOf(Schema.OBJECT.withTexts("text", "href"))
+                        .runs(this::links),
+                Tool.named("search_web", Effect.READS, "Search the web when you have no address. Gives linked results.")
+                        .takes(TERMS, MAX_RESULT_CHARS, START_CHAR, PRIVATE)
+                        .runs(this::search),
+                Tool.named(
+                                "fetch_archived",
+                                Effect.READS,
+                                "Read the Wayback Machine's copy of a page that is gone or blocked. This tells"
+                                        + " archive.org the address.")
+                        .takes(URL, MAX_CHARS, START_CHAR)
+                        .runs(this::archived));
+    }
+
+    private Answer fetch(Call call) {
+        PageRequest cached = pages.request(call).withBackend(call.get(BACKEND));
+        PageRequest request = call.get(RELOAD) ? cached.reloading() : cached;
+        View view = new View(
+                request.target().address(),
+                request.options(),
+                request.backend().orElse("native"),
+                PageParams.scope(call),
+                call.get(SECTION).strip(),
+                call.get(QUERY).strip());
+        return read(call, MAX_CHARS, view, () -> excerpt(pages.load(request, view.scope(), call.progress()), view));
+    }
+
+    /** A wall or an app has no sections, and its reason is what the agent needs. */
+    private static Text excerpt(Document page, View view) {
+        if ((view.section().isEmpty() && view.query().isEmpty())
+                || page.manifest().reason().isPresent()
+                || page.status() >= 400) {
+            return Text.of(page);
+        }
+        Outline outline = new Outline(page);
+        if (view.query().isEmpty()) {
+            return Text.of(page, outline.blocksOf(view.section()));
+        }
+        List<String> best = Passages.best(outline, view.section(), view.query());
+        return Text.of(
+                page,
+                best.isEmpty() ? List.of("> No passage has a word of the query; try others, or page_outline.") : best);
+    }
+
+    private Answer search(Call call) {
+        String terms = call.get(TERMS).strip();
+        if (terms.isEmpty()) {
+            throw new ToolError("query is blank", "give the words to search for");
+        }
+        CaptureOptions options = PageParams.captureOptions(call);
+        return read(call, MAX_RESULT_CHARS, View.of("search " + terms, options, Scope.MAIN), () -> {
+            call.progress().step("searching");
+            return main(engine.search(terms, options));
+        });
+    }
+
+    private Answer archived(Call call) {
+        Target target = pages.request(call).target();
+        CaptureOptions options = CaptureOptions.defaults();
+        try {
+            return read(call, MAX_CHARS, View.of("archived " + target.address(), options, Scope.MAIN), () -> {
+                call.progress().step("asking the Wayback Machine");
+                return main(engine.web().archived(target.address(), options).orElseThrow(NoCopy::new));
+            });
+        } catch (NoCopy e) {
+            return Answer.text("The Wayback Machine has no copy of " + target + ".");
+        }
+    }
+
+    private Answer links(Call call) {
+        LinkPattern pattern = new LinkPattern(call.get(PATTERN));
+        List<Link> links = pattern.filter(pages.load(call, Scope.ALL).links());
+        int max = call.get(MAX_LINKS);
+        Answer answer = Answer.list(links.stream()
+                .limit(max)
+                .map(link -> Json.object().put("text", link.text()).put("href", link.url()))
+                .toList());
+        return links.size() <= max
+                ? answer
+                : answer.remarking(
+                        "These are the first " + max + " of " + links.size() + "; give a pattern, or raise max_links.");
+    }
+
+    private Text main(Bundle bundle) {
+        return Text.of(engine.compile(bundle, PageParams.in(Scope.MAIN)));
+    }
+
+    private Answer read(Call call, Param<Integer> maxChars, View view, Supplier<Text> load) {
+        Budget budget = new Budget(call.get(maxChars), call.get(MAX_TOKENS).orElse(Integer.MAX_VALUE));
+        return Answer.text(slices.read(view, call.get(START_CHAR), budget, load, AGAIN));
+    }
+
+    /** That there is no copy is an answer, not a failure. */
+    private static final class NoCopy extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+}
