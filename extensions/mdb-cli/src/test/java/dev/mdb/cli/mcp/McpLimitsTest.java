@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -13,6 +14,16 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A server with its guard on, which may reach the test's site as "localhost" but not by its number. */
 class McpLimitsTest {
+    static final List<String> LOADERS = List.of(
+            "fetch_page",
+            "page_outline",
+            "page_links",
+            "page_forms",
+            "download_document",
+            "package_page",
+            "archive_page",
+            "watch_add");
+
     @TempDir
     static Path home;
 
@@ -38,10 +49,26 @@ class McpLimitsTest {
     @Test
     void theGuardKeepsToolsFromPrivateAddresses() {
         String url = site.page("/private", "Private", "<p>Not for agents.");
-        for (String tool : new String[] {"download_document"}) {
-            assertThat(agent.error(tool, "url", url)).contains("loopback", "--allow-private-network");
+        for (String tool : LOADERS) {
+            assertThat(agent.error(tool, "url", url)).as(tool).contains("loopback", "--allow-private-network");
         }
+        assertThat(agent.error("submit_form", "url", url, "fields", Map.of("q", "x")))
+                .contains("loopback");
         assertThat(site.hits("/private")).isZero();
+    }
+
+    @Test
+    void anAllowedPageCannotLeadPastTheGuard() {
+        String inner = site.page("/inner", "Inner", "<p>Not for agents.");
+        String redirect = site.on("/onward", exchange -> {
+            exchange.getResponseHeaders().set("Location", inner);
+            exchange.sendResponseHeaders(302, -1);
+        });
+        assertThat(agent.error("fetch_page", "url", allowed(redirect))).contains("loopback");
+        assertThat(agent.error("download_document", "url", allowed(redirect))).contains("loopback");
+        String framing = site.page("/framing", "Outer", "<p>Open to all.</p><iframe src='" + inner + "'></iframe>");
+        assertThat(agent.text("fetch_page", "url", allowed(framing))).contains("Open to all.");
+        assertThat(site.hits("/inner")).isZero();
     }
 
     @Test
