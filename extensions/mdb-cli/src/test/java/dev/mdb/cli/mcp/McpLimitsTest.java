@@ -53,7 +53,7 @@ class McpLimitsTest {
             assertThat(agent.error(tool, "url", url)).as(tool).contains("loopback", "--allow-private-network");
         }
         assertThat(agent.error("submit_form", "url", url, "fields", Map.of("q", "x")))
-                .contains("loopback");
+                .contains("--allow-private-network");
         assertThat(site.hits("/private")).isZero();
     }
 

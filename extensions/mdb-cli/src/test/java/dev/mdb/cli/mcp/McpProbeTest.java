@@ -90,7 +90,7 @@ class McpProbeTest {
         assertThat(agent.text("fetch_page", "url", manual))
                 .startsWith("---\ntitle: \"Tide library\"")
                 .contains("```python\ndef high(port):\n    return tides[port] * 2  # a < b\n```")
-                .contains("| Port | Range |\n| --- | --- |\n| Dover | 5.9 m |")
+                .contains("| Port | Range |\n|---|---|\n| Dover | 5.9 m |")
                 .doesNotContain("Pricing");
         assertThat(agent.text("fetch_page", "url", manual, "scope", "page")).contains("Pricing");
     }

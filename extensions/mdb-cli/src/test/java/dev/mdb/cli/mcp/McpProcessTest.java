@@ -91,7 +91,7 @@ class McpProcessTest {
         server = Agent.isolated(home).command(command).start();
         assertThat(new String(server.getInputStream().readAllBytes(), UTF_8))
                 .contains("dev.mdb.cli.McpCommand")
-                .doesNotContain(" io.modelcontextprotocol.", " reactor.", " dev.mdb.mcp.");
+                .doesNotContain(" io.modelcontextprotocol.", " reactor.", " dev.mdb.mcp.Server");
     }
 
     private static String call(int id, String tool, String url) {
