@@ -4,7 +4,7 @@
 # A build is named after the checksum of its sources and never changes. It is made from a copy of them, so it shares
 # no file with any other Maven run, and nothing can break an mdb that is running.
 set -eu
-CDPATH='' cd -P -- "$(dirname "$0")/../../.."
+CDPATH='' cd -P -- "${0%/*}/../../.."
 builds=$PWD/.build
 lock=$builds/lock
 
@@ -84,8 +84,10 @@ cd "$builds"
 [ -d "$build" ] || mv "$work/jars" "$build"
 
 # An archive of loaded classes shortens every start. It records where the jars are, so it is made last.
-"$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit="$work/classes.jsa" \
-  -jar "$build/mdb-cli.jar" --selftest >/dev/null 2>&1 || true
+"$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$work/classes" \
+  -cp "$build/mdb-cli.jar" dev.mdb.cli.Rehearsal >/dev/null 2>&1 || true
+"$java" -Xshare:dump -XX:SharedClassListFile="$work/classes" -XX:SharedArchiveFile="$work/classes.jsa" \
+  -cp "$build/mdb-cli.jar" >/dev/null 2>&1 || rm -f "$work/classes.jsa"
 [ ! -f "$work/classes.jsa" ] || mv -f "$work/classes.jsa" "$build/classes.jsa"
 
 # Keep the newest few whatever their age, and any that is new enough to be starting up.

@@ -50,6 +50,18 @@ final class Browsers {
         }
     }
 
+    /** Starts the first browser and a tab in it, ahead of any capture. */
+    void startEarly() throws InterruptedException {
+        lock.lockInterruptibly();
+        try {
+            if (!closed && current == null) {
+                replace().openSpare();
+            }
+        } finally {
+            lock.unlock();
+        }
+    }
+
     void release(Tabs tabs) {
         lock.lock();
         try {

@@ -61,10 +61,11 @@ public final class CdpBackend implements CaptureBackend {
     @Override
     public PageCapturer open(BackendSettings settings) {
         Settings.check(settings);
-        return new CdpCapturer(
-                name,
-                settings,
-                new Browsers(settings, recycleAfter, () -> CdpBrowser.launch(settings, browserFlags, launcher)));
+        return new CdpCapturer(name, settings, browsers(settings));
+    }
+
+    Browsers browsers(BackendSettings settings) {
+        return new Browsers(settings, recycleAfter, () -> CdpBrowser.launch(settings, browserFlags, launcher));
     }
 
     /** Builds {@link CdpBackend} values. Not thread-safe. */

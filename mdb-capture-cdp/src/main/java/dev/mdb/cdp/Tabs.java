@@ -88,6 +88,10 @@ final class Tabs {
         }
         discard(tab);
         // Not sooner, since it would compete with the page for the processor.
+        openSpare();
+    }
+
+    void openSpare() {
         addSpare(() -> open(sparesAreIsolated()));
     }
 

@@ -66,6 +66,33 @@ class LifecycleTest {
     }
 
     @Test
+    void sharedBrowsersOutliveEachInstanceAndShareNothingElse() {
+        String url = site.route(exchange -> {
+            exchange.getResponseHeaders().set("Set-Cookie", "left=behind");
+            TestSite.send(exchange, 200, exchange.getRequestHeaders().getFirst("Cookie"));
+        });
+        Set<ProcessHandle> others =
+                Set.copyOf(ProcessHandle.current().children().toList());
+        Set<ProcessHandle> seen = new HashSet<>();
+        try (SharedBrowsers browsers = SharedBrowsers.of(new CdpBackend())) {
+            browsers.startEarly(BackendSettings.defaults());
+            for (String caller : List.of("first", "second")) {
+                try (Mdb mdb = Mdb.builder()
+                        .backend(browsers)
+                        .cookies(host ->
+                                List.of(Cookie.builder("who", caller, host).build()))
+                        .build()) {
+                    assertThat(text(mdb.capture(url))).isEqualTo("who=" + caller);
+                    ProcessHandle.current().children().forEach(seen::add);
+                }
+            }
+            seen.removeAll(others);
+            assertThat(seen).hasSize(1).allMatch(ProcessHandle::isAlive);
+        }
+        assertThat(seen).noneMatch(process -> process.info().command().isPresent());
+    }
+
+    @Test
     void aTabThatIsUsedAgainCarriesNothingOfItsLastPageOver() {
         String plain = site.page("<script>document.write('Plain', window.name, window.left ?? '')</script>");
         try (Mdb mdb = Mdb.builder().sharedContext(true).maxTabs(1).build()) {

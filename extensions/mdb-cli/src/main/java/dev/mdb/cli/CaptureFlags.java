@@ -1,7 +1,10 @@
 package dev.mdb.cli;
 
 import dev.mdb.CaptureOptions;
+import dev.mdb.cdp.CdpBrowser;
 import dev.mdb.engine.EngineSettings;
+import dev.mdb.spi.BackendSettings;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,6 +85,19 @@ final class CaptureFlags {
             throw new ParameterException(command.commandLine(), "--private sends no cookies, so drop it or --cookies");
         }
         return browserFlags.settings(context);
+    }
+
+    /** Whether these flags ask for a browser that the daemon can lend: installed, unseen, and with no state to keep. */
+    boolean suitDaemon(Context context) {
+        EngineSettings settings = settings(context).build();
+        return !settings.headed()
+                && !settings.fallbackHeaded()
+                && settings.attach().isEmpty()
+                && settings.profileDir().isEmpty()
+                && settings.backend().isEmpty()
+                && Files.isExecutable(CdpBrowser.executable(BackendSettings.builder()
+                        .browser(settings.browser().orElse(null))
+                        .build()));
     }
 
     /** No message repeats a header, which may be a token. */

@@ -1,6 +1,9 @@
 package dev.mdb.cli;
 
+import dev.mdb.MdbException;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -15,13 +18,35 @@ final class Cli {
 
     static int run(Context context, String... args) {
         Streams streams = context.streams();
-        try {
+        return reporting(streams, () -> {
             // Reading a command's annotations is slow, so the parser gets only those that the arguments could name.
             ParseResult parsed = parser(context, List.of(args)::contains).parseArgs(args);
             if (parsed.isUsageHelpRequested()) {
                 parsed = parser(context, name -> true).parseArgs(args);
             }
             return execute(parsed, streams);
+        });
+    }
+
+    /** Returns the command, ready to run, if it {@linkplain Subcommand#suitsDaemon suits the daemon}. */
+    static Optional<IntSupplier> forDaemon(Context context, List<String> args) {
+        try {
+            ParseResult parsed = parser(context, args::contains).parseArgs(args.toArray(new String[0]));
+            List<CommandLine> commands = parsed.asCommandLineList();
+            Subcommand last = commands.get(commands.size() - 1).getCommand();
+            if (commands.stream().anyMatch(each -> each.isUsageHelpRequested() || each.isVersionHelpRequested())
+                    || !last.suitsDaemon()) {
+                return Optional.empty();
+            }
+            return Optional.of(() -> reporting(context.streams(), () -> execute(parsed, context.streams())));
+        } catch (ParameterException | MdbException | Failure reportedByTheCallersOwnRun) {
+            return Optional.empty();
+        }
+    }
+
+    private static int reporting(Streams streams, IntSupplier work) {
+        try {
+            return work.getAsInt();
         } catch (ParameterException e) {
             String command = e.getCommandLine().getCommandSpec().qualifiedName();
             streams.note(e.getMessage() + "; see '" + command + " --help'");

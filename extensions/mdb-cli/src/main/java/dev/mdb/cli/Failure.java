@@ -45,7 +45,7 @@ final class Failure extends RuntimeException {
             return String.valueOf(thrown.getMessage());
         }
         if (thrown instanceof OutOfMemoryError) {
-            return "out of memory; give Java more, as in JDK_JAVA_OPTIONS=-Xmx4g";
+            return "out of memory; give Java more, as in MDBROWSE_JAVA_OPTIONS=-Xmx4g";
         }
         StackTraceElement[] trace = thrown.getStackTrace();
         return "internal error, " + thrown + (trace.length == 0 ? "" : " in " + trace[0]) + "; please report it";

@@ -77,6 +77,15 @@ final class FetchCommand extends Subcommand {
         return ExitCode.OK;
     }
 
+    @Override
+    boolean suitsDaemon() {
+        if (targets.isEmpty()) {
+            return false;
+        }
+        Source source = source();
+        return (source instanceof Source.Page || source instanceof Source.Search) && captureFlags.suitDaemon(context);
+    }
+
     private Source source() {
         if (SearchCommand.areWords(targets, context)) {
             return new Source.Search(context.environment().searchEngine(), String.join(" ", targets));

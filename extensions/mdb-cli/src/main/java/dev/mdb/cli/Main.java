@@ -6,9 +6,10 @@ import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
-/** The process's entry point, and the only class that reads {@link System}. */
+/** The process's entry point, which makes the {@link Context} of its one caller. */
 public final class Main {
     private Main() {}
 
@@ -28,7 +29,7 @@ public final class Main {
                 Environment.ofThisProcess(),
                 Mdb::builder,
                 Optional.ofNullable(System.getProperty("mdb.browserSetup")).map(Path::of));
-        System.exit(Cli.run(context, args));
+        System.exit(Startup.run(context, Launcher.ofThisProcess(), List.of(args)));
     }
 
     /** Java cannot ask about a single stream, so the launcher says; without it, the console stands for both. */

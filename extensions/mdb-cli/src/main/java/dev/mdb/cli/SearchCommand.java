@@ -51,6 +51,11 @@ class SearchCommand extends Subcommand {
         return ExitCode.OK;
     }
 
+    @Override
+    boolean suitsDaemon() {
+        return captureFlags.suitDaemon(context);
+    }
+
     /** Whether the arguments of a plain {@code mdb} are words. A list of files or addresses must not reach an engine. */
     static boolean areWords(List<String> arguments, Context context) {
         String whole = String.join(" ", arguments).strip();

@@ -43,6 +43,15 @@ final class Streams {
         return outIsTerminal;
     }
 
+    boolean errIsTerminal() {
+        return errIsTerminal;
+    }
+
+    /** Passes on what another {@code Streams} wrote to its standard error. */
+    synchronized void relayError(byte[] bytes) {
+        err.write(bytes, 0, bytes.length);
+    }
+
     /** Writes to standard output. A reader that has left, as {@code head} does, is no failure. */
     void result(String text) {
         try {

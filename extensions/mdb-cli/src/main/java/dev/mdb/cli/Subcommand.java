@@ -36,6 +36,14 @@ abstract class Subcommand implements Callable<Integer> {
         return List.of();
     }
 
+    /**
+     * Whether the daemon may run this command with the flags that were parsed. It then has no standard input and no
+     * terminal to drive, is interrupted if its caller goes away, and is run again if the daemon dies before it prints.
+     */
+    boolean suitsDaemon() {
+        return false;
+    }
+
     /** Returns the exception that ends the command with this message and the status 2. */
     final ParameterException wrongUsage(String message) {
         return new ParameterException(spec.commandLine(), message);

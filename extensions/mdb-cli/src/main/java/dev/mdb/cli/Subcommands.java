@@ -15,6 +15,7 @@ final class Subcommands {
         all.add(new BatchCommand(context));
         all.add(new CompileCommand(context));
         all.add(new CrawlCommand(context));
+        all.add(new DaemonCommand(context));
         all.add(new SearchCommand.DuckDuckGo(context));
         all.add(new SearchCommand.DuckDuckGoHtml(context));
         all.add(new DoctorCommand(context));

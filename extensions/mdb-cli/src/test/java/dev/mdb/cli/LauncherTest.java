@@ -45,7 +45,8 @@ class LauncherTest {
     void makeCheckout() throws IOException {
         checkout = folder.resolve("my checkout");
         Files.createDirectories(checkout.resolve(LAUNCHER));
-        for (String name : List.of("mdb", LAUNCHER + "build.sh", LAUNCHER + "java.sh", LAUNCHER + "browser.sh")) {
+        for (String name : List.of(
+                "mdb", LAUNCHER + "build.sh", LAUNCHER + "java.sh", LAUNCHER + "start.sh", LAUNCHER + "browser.sh")) {
             Files.copy(Shell.ROOT.resolve(name), checkout.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);
         }
         source = Files.createDirectories(checkout.resolve("core/src/main")).resolve("Source");
@@ -64,7 +65,7 @@ class LauncherTest {
                 cp core/src/main/Source extensions/mdb-cli/target/mdb-cli.jar""");
         script(
                 bin.resolve("java"),
-                "until [ \"$1\" = -jar ]; do shift; done; cat \"$2\"; shift 2; printf '[%s]' \"$@\"");
+                "echo \"$*\" >\"$HOME/java\"; until [ \"$1\" = -jar ]; do shift || exit; done; cat \"$2\"; shift 2; printf '[%s]' \"$@\"");
         environment.put("PATH", bin.toString());
         environment.put("HOME", folder.toString());
     }
@@ -105,6 +106,20 @@ class LauncherTest {
     }
 
     @Test
+    void longRunsGetTheOptimisingCompilerAndTheUsersOptionsComeLast() throws Exception {
+        Path mdb = checkout.resolve("mdb");
+        finish(start(mdb));
+        assertThat(folder.resolve("java")).content().contains("TieredStopAtLevel=1", "UseSerialGC");
+
+        environment.put("MDBROWSE_JAVA_OPTIONS", "-Xmx256m  -XX:+UseG1GC *");
+        finish(start(mdb, "batch"));
+        assertThat(folder.resolve("java"))
+                .content()
+                .contains(" -Xmx256m -XX:+UseG1GC * -jar ")
+                .doesNotContain("TieredStopAtLevel", "UseSerialGC");
+    }
+
+    @Test
     void noBootstrapRefusesToBuild() throws Exception {
         environment.put("MDBROWSE_NO_BOOTSTRAP", "1");
         assertThat(finish(start(checkout.resolve("mdb"))).failure(1)).contains("MDBROWSE_NO_BOOTSTRAP");
@@ -131,7 +146,11 @@ class LauncherTest {
     }
 
     private Process start(Path program) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(program.toString(), "a b").directory(folder.toFile());
+        return start(program, "a b");
+    }
+
+    private Process start(Path program, String argument) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(program.toString(), argument).directory(folder.toFile());
         builder.environment().clear();
         builder.environment().putAll(environment);
         return builder.start();

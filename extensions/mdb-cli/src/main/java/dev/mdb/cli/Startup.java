@@ -1,0 +1,78 @@
+package dev.mdb.cli;
+
+import dev.mdb.MdbException;
+import dev.mdb.cdp.CdpBackend;
+import dev.mdb.cdp.SharedBrowsers;
+import dev.mdb.engine.EngineSettings;
+import dev.mdb.engine.Environment;
+import dev.mdb.spi.BackendSettings;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Takes a command to its result by the quickest way: through the daemon, or with a browser that starts at once. */
+final class Startup {
+    private static final List<String> DAEMON_RUN = List.of("daemon", "run");
+
+    private Startup() {}
+
+    static int run(Context context, Optional<Launcher> launcher, List<String> args) {
+        try {
+            OptionalInt served = launcher.isPresent() ? inDaemon(context, launcher.get(), args) : OptionalInt.empty();
+            return served.isPresent() ? served.getAsInt() : here(context, args);
+        } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+            context.streams().note(Failure.describe(e));
+            return 1;
+        }
+    }
+
+    private static OptionalInt inDaemon(Context context, Launcher launcher, List<String> args) {
+        Environment environment = context.environment();
+        if (DaemonClient.isOff(environment)
+                || args.indexOf("daemon") == 0
+                || Glance.needsItsOwnProcess(args, environment)) {
+            return OptionalInt.empty();
+        }
+        // What a terminal gets depends on the flags, so there the guess is not good enough.
+        return new DaemonClient(context)
+                .run(
+                        launcher,
+                        args,
+                        () -> (!context.streams().outIsTerminal() && Glance.loadsAPage(args, environment))
+                                || Cli.forDaemon(context, args).isPresent());
+    }
+
+    private static int here(Context context, List<String> args) {
+        String[] words = args.toArray(new String[0]);
+        boolean daemon = args.equals(DAEMON_RUN);
+        if (!daemon && !Glance.loadsAPage(args, context.environment())) {
+            return Cli.run(context, words);
+        }
+        try (SharedBrowsers browsers = SharedBrowsers.of(new CdpBackend())) {
+            usualBrowser(context.environment()).ifPresent(browsers::startEarly);
+            if (daemon) {
+                Runtime.getRuntime().addShutdownHook(new Thread(browsers::close));
+            }
+            return Cli.run(
+                    new Context(
+                            context.streams(),
+                            context.environment(),
+                            () -> context.library().get().backend(browsers),
+                            context.browserSetup()),
+                    words);
+        }
+    }
+
+    private static Optional<BackendSettings> usualBrowser(Environment environment) {
+        try {
+            EngineSettings settings = EngineSettings.from(environment).build();
+            return Optional.of(BackendSettings.builder()
+                    .browser(settings.browser().orElse(null))
+                    .proxy(settings.proxy().orElse(null))
+                    .build());
+        } catch (MdbException badVariable) {
+            // The command reports it.
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.mdb.cdp;
+
+import dev.mdb.MdbException;
+import dev.mdb.spi.BackendSettings;
+import dev.mdb.spi.CaptureBackend;
+import dev.mdb.spi.PageCapturer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The {@code cdp} backend with browsers that outlive each {@link dev.mdb.Mdb}. A server can then build an instance for
+ * every caller, with that caller's policy and cookies, and not pay for a browser each time. Thread-safe.
+ *
+ * <p>Instances share a browser if they name the same executable and proxy; every capture still has a context of its
+ * own. Those with a window, a profile, an attached browser, an address guard or a shared context get their own browser,
+ * as do all beyond the third executable or proxy. Closing an instance that shares does not end its captures under way:
+ * interrupt them, or close this.
+ */
+public final class SharedBrowsers implements CaptureBackend, AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(SharedBrowsers.class.getName());
+    private static final int MAX_BROWSERS = 3;
+
+    private final CdpBackend backend;
+    private final Map<List<?>, Browsers> shared = new HashMap<>();
+    private final List<Thread> starting = new ArrayList<>();
+    private boolean closed;
+
+    private SharedBrowsers(CdpBackend backend) {
+        this.backend = backend;
+    }
+
+    /** Returns an empty set of browsers, which are started as this backend would start them. */
+    public static SharedBrowsers of(CdpBackend backend) {
+        return new SharedBrowsers(backend);
+    }
+
+    @Override
+    public String name() {
+        return backend.name();
+    }
+
+    @Override
+    public int priority() {
+        return backend.priority();
+    }
+
+    @Override
+    public PageCapturer open(BackendSettings settings) {
+        Settings.check(settings);
+        return browsersFor(settings)
+                .<PageCapturer>map(browsers -> new CdpCapturer(name(), settings, browsers)::capture)
+                .orElseGet(() -> backend.open(settings));
+    }
+
+    /**
+     * Starts the browser for these settings, and its first tab, without waiting for them. If that fails, the first
+     * capture tries again and reports it.
+     */
+    public synchronized void startEarly(BackendSettings settings) {
+        browsersFor(settings).ifPresent(browsers -> {
+            Thread thread = Threads.daemon(() -> start(browsers), "mdb-early-start");
+            starting.add(thread);
+            thread.start();
+        });
+    }
+
+    /** Ends the shared browsers. Captures under way fail with {@code CANCELLED}. */
+    @Override
+    public void close() {
+        List<Browsers> ending;
+        synchronized (this) {
+            closed = true;
+            starting.forEach(Thread::interrupt);
+            ending = List.copyOf(shared.values());
+        }
+        ending.forEach(Browsers::close);
+    }
+
+    private synchronized Optional<Browsers> browsersFor(BackendSettings settings) {
+        if (closed) {
+            throw Failures.closed();
+        }
+        if (Visit.sharesContext(settings)
+                || settings.headed()
+                || settings.addressGuard().isPresent()) {
+            return Optional.empty();
+        }
+        List<?> key = List.of(settings.browser(), settings.proxy());
+        if (!shared.containsKey(key) && shared.size() < MAX_BROWSERS) {
+            // Nothing else of the first caller's is kept.
+            shared.put(
+                    key,
+                    backend.browsers(BackendSettings.builder()
+                            .browser(settings.browser().orElse(null))
+                            .proxy(settings.proxy().orElse(null))
+                            .build()));
+        }
+        return Optional.ofNullable(shared.get(key));
+    }
+
+    private static void start(Browsers browsers) {
+        try {
+            browsers.startEarly();
+        } catch (InterruptedException | MdbException e) {
+            LOG.log(System.Logger.Level.DEBUG, "The browser did not start early", e);
+        }
+    }
+}
