@@ -42,10 +42,14 @@ final class Commands implements AutoCloseable {
                 launcher,
                 List.of(args),
                 Map.of(
-                        "HOME", home.toString(),
-                        "MDBROWSE_RUNTIME", home.resolve(daemon.name()).toString(),
-                        "MDBROWSE_DAEMON", daemon == Daemon.OFF ? "off" : "auto",
-                        "MDBROWSE_DAEMON_IDLE", "300"));
+                        "HOME",
+                        home.toString(),
+                        "MDBROWSE_RUNTIME",
+                        home.resolve(daemon.name()).toString(),
+                        "MDBROWSE_DAEMON",
+                        daemon == Daemon.OFF ? "off" : "auto",
+                        "MDBROWSE_DAEMON_IDLE",
+                        "300"));
     }
 
     /** Ends a daemon, which has to be there: a command that did without it would have measured something else. */
