@@ -50,9 +50,13 @@ public final class SharedBrowsers implements CaptureBackend, AutoCloseable {
     @Override
     public PageCapturer open(BackendSettings settings) {
         Settings.check(settings);
-        return browsersFor(settings)
-                .<PageCapturer>map(browsers -> new CdpCapturer(name(), settings, browsers)::capture)
-                .orElseGet(() -> backend.open(settings));
+        Optional<Browsers> browsers = browsersFor(settings);
+        if (browsers.isEmpty()) {
+            return backend.open(settings);
+        }
+        CdpCapturer borrower = new CdpCapturer(name(), settings, browsers.get());
+        // Unlike the capturer's own, this one's close leaves the browser running.
+        return request -> borrower.capture(request);
     }
 
     /**
