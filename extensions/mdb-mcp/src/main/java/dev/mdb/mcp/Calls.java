@@ -1,15 +1,15 @@
 package dev.mdb.mcp;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.modelcontextprotocol.server.McpAsyncServerExchange;
-import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
+import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** Runs tools side by side, keeps their clients posted, and interrupts those that are cancelled. */
@@ -27,12 +27,9 @@ final class Calls implements AutoCloseable {
     }
 
     /** Returns the call, which starts when it is subscribed to. It never fails: a failure is a result. */
-    Mono<CallToolResult> start(Tool tool, McpAsyncServerExchange client, CallToolRequest request) {
-        JsonNode arguments = request.arguments() == null ? Json.object() : Json.MAPPER.valueToTree(request.arguments());
+    Mono<CallToolResult> start(Tool tool, @Nullable Map<String, Object> given, Progress progress) {
+        JsonNode arguments = given == null ? Json.object() : Json.MAPPER.valueToTree(given);
         return Mono.create(answer -> {
-            Progress progress = new Progress(
-                    request.progressToken(),
-                    report -> client.progressNotification(report).subscribe());
             Future<?> heartbeat = heartbeats.scheduleWithFixedDelay(
                     progress::repeat, HEARTBEAT_SECONDS, HEARTBEAT_SECONDS, TimeUnit.SECONDS);
             Future<?> work = workers.submit(() -> {

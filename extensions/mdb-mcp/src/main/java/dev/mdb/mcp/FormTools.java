@@ -82,7 +82,8 @@ final class FormTools {
                 .put("placeholder", field.placeholder())
                 .put("label", field.label())
                 .put("required", field.required());
-        (field.type().equals("radio") ? List.of(field.value()) : field.options()).forEach(json.putArray("options")::add);
+        (field.type().equals("radio") ? List.of(field.value()) : field.options())
+                .forEach(json.putArray("options")::add);
         return json;
     }
 
@@ -95,7 +96,8 @@ final class FormTools {
                 .submit(form.address(), FormInput.of(call.get(FIELDS)).sentBy(call.get(SUBMIT)), options);
         // What a site says about a form, such as "wrong password", often stands outside the main content.
         Document result = pages.engine().compile(sent, PageParams.in(Scope.PAGE));
-        String address = result.url().startsWith("http") ? Target.url(result.url()).address() : form.address();
+        String address =
+                result.url().startsWith("http") ? Target.url(result.url()).address() : form.address();
         return Answer.text(slices.read(
                 Slices.View.of(address, options.toBuilder().waitFor(null).build(), Scope.PAGE),
                 0,

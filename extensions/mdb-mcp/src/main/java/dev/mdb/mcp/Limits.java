@@ -76,7 +76,8 @@ public final class Limits {
                 }
             }
         } catch (IOException e) {
-            throw new ToolError(asked + ": a link on the way leads nowhere or cannot be read", "name another folder", e);
+            throw new ToolError(
+                    asked + ": a link on the way leads nowhere or cannot be read", "name another folder", e);
         }
         throw new ToolError(
                 asked + " is outside the folders that this server writes to",

@@ -85,7 +85,8 @@ final class OutlineListing {
         List<Row> rows = all.stream().map(row -> withEntries(row, List.of())).toList();
         for (int level = 6; level > 2 && rows.size() > maxItems; level--) {
             int deepest = level;
-            List<Row> higher = rows.stream().filter(row -> row.level() < deepest).toList();
+            List<Row> higher =
+                    rows.stream().filter(row -> row.level() < deepest).toList();
             rows = higher.size() > 1 ? higher : rows;
         }
         return rows.subList(0, Math.min(rows.size(), maxItems));

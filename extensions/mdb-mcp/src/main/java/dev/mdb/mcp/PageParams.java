@@ -12,7 +12,11 @@ final class PageParams {
     static final Param<String> WAIT_SELECTOR =
             Param.text("wait_selector", "CSS selector to wait for.").orElse("");
     static final Param<String> SCOPE = Param.choice(
-                    "scope", "main: the content; page: also navigation; all: everything visible.", "main", "page", "all")
+                    "scope",
+                    "main: the content; page: also navigation; all: everything visible.",
+                    "main",
+                    "page",
+                    "all")
             .orElse("main");
 
     private PageParams() {}

@@ -37,8 +37,8 @@ final class Passages {
     static List<String> best(Outline outline, String section, String query) {
         List<Passage> all = new ArrayList<>();
         outline.sections(section).forEach(parts -> parts.forEach(part -> split(outline, part, all)));
-        double[] scores = scores(
-                all, words(query).stream().distinct().limit(MAX_TERMS).toList());
+        double[] scores =
+                scores(all, words(query).stream().distinct().limit(MAX_TERMS).toList());
         List<Integer> ranked = IntStream.range(0, all.size())
                 .boxed()
                 .filter(index -> scores[index] > 0)
@@ -67,7 +67,8 @@ final class Passages {
             double rarity = Math.log(1 + (all.size() - having + 0.5) / (having + 0.5));
             for (int i = 0; i < scores.length; i++) {
                 Passage passage = all.get(i);
-                double length = 1 - LENGTH_WEIGHT + LENGTH_WEIGHT * passage.words().size() / usualLength;
+                double length =
+                        1 - LENGTH_WEIGHT + LENGTH_WEIGHT * passage.words().size() / usualLength;
                 double inText = counts[i] * (SATURATION + 1) / (counts[i] + SATURATION * length);
                 scores[i] += rarity * (inText + (passage.title().contains(term) ? TITLE_WEIGHT : 0));
             }
@@ -85,7 +86,8 @@ final class Passages {
         for (int from = 0, to; from < pieces.size(); from = to) {
             // A heading is never a passage by itself if text follows.
             to = Math.min(pieces.size(), from + 1 + (from == 0 ? part.names().size() : 0));
-            int chars = pieces.subList(from, to).stream().mapToInt(String::length).sum();
+            int chars =
+                    pieces.subList(from, to).stream().mapToInt(String::length).sum();
             while (to < pieces.size() && chars + pieces.get(to).length() <= PASSAGE_CHARS) {
                 chars += pieces.get(to++).length();
             }

@@ -1,8 +1,6 @@
 package dev.mdb.mcp;
 
-import io.modelcontextprotocol.spec.McpSchema.ProgressNotification;
 import java.time.Duration;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the client how one call is getting on, if it asked. Thread-safe. */
@@ -11,16 +9,21 @@ final class Progress {
     // The protocol wants a higher number in every report, even when nothing that can be counted has happened.
     private static final double NUDGE = 1.0 / 1024;
 
-    private final Consumer<ProgressNotification> client;
-    private @Nullable Object token;
+    /** The client's end. */
+    interface Listener {
+        Listener NONE = (done, total, message) -> {};
+
+        void report(double done, @Nullable Double total, String message);
+    }
+
+    private Listener client;
     private long countedAt = System.nanoTime() - COUNT_INTERVAL;
     private double reported = -NUDGE;
     private double done;
     private @Nullable Double total;
     private String message = "working";
 
-    Progress(@Nullable Object token, Consumer<ProgressNotification> client) {
-        this.token = token;
+    Progress(Listener client) {
         this.client = client;
     }
 
@@ -44,14 +47,14 @@ final class Progress {
     /** Says the last thing again, which keeps a client from giving up on a slow page. */
     synchronized void repeat() {
         double next = Math.max(done, reported + NUDGE);
-        if (token != null && (total == null || next <= total)) {
+        if (total == null || next <= total) {
             reported = next;
-            client.accept(new ProgressNotification(token, reported, total, message, null));
+            client.report(reported, total, message);
         }
     }
 
     /** No report may follow the answer. */
     synchronized void end() {
-        token = null;
+        client = Listener.NONE;
     }
 }

@@ -34,8 +34,8 @@ final class ReadingTools {
     private static final Param<String> SECTION = Param.text(
                     "section", "Only this heading or entry from page_outline, or \"Parent > Heading\".")
             .orElse("");
-    private static final Param<String> QUERY =
-            Param.text("query", "Only the passages that best match these words.").orElse("");
+    private static final Param<String> QUERY = Param.text("query", "Only the passages that best match these words.")
+            .orElse("");
     private static final Param<Boolean> RELOAD = Param.flag("reload", "Pass over the cache of the last minute.");
     private static final Param<String> BACKEND =
             Param.text("backend", "A capture plugin's name.").orElse("native");

@@ -5,48 +5,66 @@ import dev.mdb.engine.Environment;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
 import io.modelcontextprotocol.json.schema.jackson2.DefaultJsonSchemaValidator;
+import io.modelcontextprotocol.server.McpAsyncServerExchange;
 import io.modelcontextprotocol.server.McpServer;
+import io.modelcontextprotocol.spec.McpSchema.ProgressNotification;
 import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The server for one client. */
 public final class Server {
-    private static final String NAME = "mdbrowse";
+    static final String NAME = "mdbrowse";
 
     private Server() {}
 
     /** Starts to set up a server. The guard of the limits replaces any in the settings. */
     public static Builder builder(Environment environment, EngineSettings.Builder settings, Limits limits) {
         return new Builder(
-                environment, settings.cache(true).addressGuard(limits.guard().orElse(null)).build(), limits);
+                environment,
+                settings.cache(true).addressGuard(limits.guard().orElse(null)).build(),
+                limits);
     }
 
     /** Serves until the input ends, and then closes the sets. */
     static void serve(List<ToolSet> sets, String version, Stdio transport) {
         try (Calls calls = new Calls()) {
+            List<Tool> tools =
+                    sets.stream().flatMap(set -> set.tools().stream()).toList();
+            String instructions = sets.stream().map(ToolSet::instructions).collect(Collectors.joining("\n\n"));
             McpServer.AsyncSpecification<?> server = McpServer.async(transport)
                     .serverInfo(NAME, version)
-                    .instructions(sets.stream().map(ToolSet::instructions).collect(Collectors.joining("\n\n")))
+                    .instructions(instructions)
                     .capabilities(ServerCapabilities.builder().tools(false).build())
                     .jsonMapper(new JacksonMcpJsonMapper(Json.MAPPER))
                     // The validator is slow to load, so the handshake does without it.
                     .jsonSchemaValidator((schema, content) -> Validator.INSTANCE.validate(schema, content))
                     // Each Param checks its own value, and says how to put it right.
                     .validateToolInputs(false);
-            for (ToolSet set : sets) {
-                for (Tool tool : set.tools()) {
-                    server.toolCall(tool.definition(), (client, request) -> calls.start(tool, client, request));
-                }
+            for (Tool tool : tools) {
+                server.toolCall(
+                        tool.definition(),
+                        (client, request) ->
+                                calls.start(tool, request.arguments(), progress(client, request.progressToken())));
             }
             server.build();
-            transport.serve();
+            transport.serve(new Sessionless(version, instructions, tools, calls));
         } finally {
             close(sets);
         }
+    }
+
+    private static Progress progress(McpAsyncServerExchange client, @Nullable Object token) {
+        if (token == null) {
+            return new Progress(Progress.Listener.NONE);
+        }
+        return new Progress((done, total, message) -> client.progressNotification(
+                        new ProgressNotification(token, done, total, message))
+                .subscribe());
     }
 
     /** Closes every set, even if one fails to. */

@@ -24,14 +24,15 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
 import reactor.core.Disposables;
 import reactor.core.publisher.Mono;
 
 /**
- * The protocol's lines on two streams. The SDK's own transport for these revisions has no cancellation, and does not
- * tell its owner that the input has ended.
+ * The protocol's lines on two streams. Each of the SDK's own transports serves only one of its two servers, and the one
+ * for the revisions with a handshake has no cancellation.
  */
 final class Stdio implements McpServerTransportProvider {
     static final int MAX_LINE_BYTES = 16 << 20;
@@ -53,13 +54,13 @@ final class Stdio implements McpServerTransportProvider {
     }
 
     /** Serves until the input ends, and then cancels what is still running. */
-    void serve() {
+    void serve(Sessionless sessionless) {
         try {
             ByteArrayOutputStream line = new ByteArrayOutputStream();
             for (int next = 0; next >= 0; ) {
                 next = in.read();
                 if (next < 0 || next == '\n') {
-                    receive(line);
+                    receive(line, sessionless);
                     line.reset();
                 } else if (line.size() <= MAX_LINE_BYTES) {
                     line.write(next);
@@ -75,7 +76,7 @@ final class Stdio implements McpServerTransportProvider {
         }
     }
 
-    private void receive(ByteArrayOutputStream line) {
+    private void receive(ByteArrayOutputStream line, Sessionless sessionless) {
         if (line.size() > MAX_LINE_BYTES) {
             refuse(null, ErrorCodes.INVALID_REQUEST, "the message is over 16 MiB; send less");
             return;
@@ -91,17 +92,24 @@ final class Stdio implements McpServerTransportProvider {
         JsonNode id = message.get("id");
         boolean validId = id != null && (id.isTextual() || id.isInt() || id.isLong());
         if (message.path("method").isTextual() && (id == null || validId)) {
-            dispatch(id, message.path("method").asText(), message.path("params"));
+            dispatch(id, message.path("method").asText(), message.path("params"), sessionless);
         } else if (!message.isMissingNode() && !message.has("result") && !message.has("error")) {
             refuse(validId ? id : null, ErrorCodes.INVALID_REQUEST, "this is no request; send one JSON-RPC object");
         }
     }
 
-    private void dispatch(@Nullable JsonNode id, String method, JsonNode params) {
+    private void dispatch(@Nullable JsonNode id, String method, JsonNode params, Sessionless sessionless) {
         Object plain = params.isObject() ? Json.toMap(params) : Map.of();
         if (id != null) {
             Object plainId = id.isTextual() ? id.asText() : id.numberValue();
-            request(id, new JSONRPCRequest(method, plainId, plain));
+            request(
+                    id,
+                    () -> Sessionless.takes(params)
+                            ? sessionless
+                                    .answer(method, plainId, plain)
+                                    .doOnNext(this::write)
+                                    .then()
+                            : session().handle(new JSONRPCRequest(method, plainId, plain)));
         } else if (method.equals("notifications/cancelled")) {
             Disposable call = running.get(params.path("requestId"));
             if (call != null) {
@@ -113,11 +121,11 @@ final class Stdio implements McpServerTransportProvider {
         }
     }
 
-    private void request(JsonNode id, JSONRPCRequest request) {
+    private void request(JsonNode id, Supplier<Mono<Void>> work) {
         // It is listed first, since it may be answered before "subscribe" returns.
         Disposable.Swap call = Disposables.swap();
         running.put(id, call);
-        call.update(Mono.defer(() -> session().handle(request))
+        call.update(Mono.defer(work)
                 .doFinally(signal -> finished(id, call))
                 .subscribe(
                         none -> {},

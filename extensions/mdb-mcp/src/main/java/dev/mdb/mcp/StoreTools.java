@@ -33,9 +33,11 @@ final class StoreTools {
         this.pages = pages;
         this.archive = archive;
         // The user may watch a file from the command line, and an agent must not read that through a scan.
-        this.watches = Watches.of(pages.engine(), (target, options) -> pages.engine()
-                .capture(PageRequest.of(pages.limits().target(target.address()), options)
-                        .reloading()));
+        this.watches = Watches.of(
+                pages.engine(),
+                (target, options) -> pages.engine()
+                        .capture(PageRequest.of(pages.limits().target(target.address()), options)
+                                .reloading()));
     }
 
     List<Tool> tools() {
@@ -130,8 +132,8 @@ final class StoreTools {
 
     private Answer diff(Call call) {
         String patch = watches.diff(call.get(NAME));
-        Text.Slice slice = Text.ofLines(patch)
-                .slice(0, new Text.Budget(call.get(ReadingTools.MAX_CHARS), Integer.MAX_VALUE));
+        Text.Slice slice =
+                Text.ofLines(patch).slice(0, new Text.Budget(call.get(ReadingTools.MAX_CHARS), Integer.MAX_VALUE));
         Answer answer = Answer.text(patch.isEmpty() ? "Nothing is recorded for this watch yet." : slice.text());
         return slice.isLast()
                 ? answer

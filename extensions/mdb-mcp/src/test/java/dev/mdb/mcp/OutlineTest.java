@@ -49,7 +49,8 @@ class OutlineTest {
     @Test
     void entriesInARowShareTheirDescription() {
         for (String name : List.of("motor.start", "static motor.start", "`motor.start()`", "motor.go")) {
-            assertThat(outline.blocksOf(name)).endsWith("`static motor.start(key)`", "`motor.go()`", "Turns the propeller.");
+            assertThat(outline.blocksOf(name))
+                    .endsWith("`static motor.start(key)`", "`motor.go()`", "Turns the propeller.");
         }
         assertThatThrownBy(() -> outline.blocksOf("stop")).hasMessageContaining("try \"motor.stop\"");
     }
@@ -70,7 +71,9 @@ class OutlineTest {
         for (String query : List.of("CAFE", "cut fuels", "燃料")) {
             assertThat(Passages.best(outline, "", query)).hasSize(3).contains("`motor.stop()`");
         }
-        assertThat(Passages.best(outline, "Sail", "care")).contains("Dry the canvas.").doesNotContain("Change the oil.");
+        assertThat(Passages.best(outline, "Sail", "care"))
+                .contains("Dry the canvas.")
+                .doesNotContain("Change the oil.");
         assertThat(Passages.best(outline, "", "anchor")).isEmpty();
     }
 

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.mdb.mcp.Tool.Effect;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
-import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
@@ -68,13 +68,8 @@ class ServerTest implements ToolSet {
         };
         Stdio transport = new Stdio(new PipedInputStream(client, Stdio.MAX_LINE_BYTES * 2), out, lines::add);
         new Thread(() -> Server.serve(List.of(this), "1", transport)).start();
-        // A client that knows a newer revision tries that first.
-        assertThat(ask("\uFEFF{'jsonrpc':'2.0','id':0,'method':'server/discover'}\r")
-                        .at("/error/code")
-                        .asInt())
-                .isEqualTo(-32601);
-        ask("{'jsonrpc':'2.0','id':0,'method':'initialize','params':{'protocolVersion':'2025-11-25',"
-                + "'capabilities':{},'clientInfo':{'name':'test','version':'1'}}}");
+        ask("\uFEFF{'jsonrpc':'2.0','id':0,'method':'initialize','params':{'protocolVersion':'2025-11-25',"
+                + "'capabilities':{},'clientInfo':{'name':'test','version':'1'}}}\r");
         send("{'jsonrpc':'2.0','method':'notifications/initialized'}");
     }
 
@@ -124,6 +119,23 @@ class ServerTest implements ToolSet {
     }
 
     @Test
+    void theRevisionWithoutAHandshakeHasTheSameToolsAndCancellation() throws Exception {
+        String request = "{'jsonrpc':'2.0','id':5,'method':'%s','params':{%s'_meta':{'progressToken':1,"
+                + "'io.modelcontextprotocol/protocolVersion':'2026-07-28',"
+                + "'io.modelcontextprotocol/clientCapabilities':{}}}}";
+        assertThat(ask(request.formatted("server/discover", "")).toString()).contains("2026-07-28", "mdbrowse");
+        assertThat(ask(request.formatted("tools/list", "")).at("/result/tools"))
+                .isEqualTo(ask("{'jsonrpc':'2.0','id':1,'method':'tools/list'}").at("/result/tools"));
+        JsonNode echo = ask(request.formatted("tools/call", "'name':'echo','arguments':{'size':5},"));
+        assertThat(text(echo)).isEqualTo("size 5");
+        assertThat(echo.at("/result/resultType").asText()).isEqualTo("complete");
+        assertThat(ask(request.formatted("tools/call", "'name':'wait',")).toString())
+                .contains("waiting");
+        send("{'jsonrpc':'2.0','method':'notifications/cancelled','params':{'requestId':5}}");
+        interrupted.await();
+    }
+
+    @Test
     void theEndOfInputInterruptsWhatIsRunning() throws Exception {
         ask(call("wait", "{}"));
         stop();
@@ -131,8 +143,8 @@ class ServerTest implements ToolSet {
     }
 
     private static String call(String tool, String arguments) {
-        return "{'jsonrpc':'2.0','id':'" + tool + "','method':'tools/call','params':{'name':'" + tool
-                + "','arguments':" + arguments + (tool.equals("wait") ? ",'_meta':{'progressToken':1}}}" : "}}");
+        return "{'jsonrpc':'2.0','id':'" + tool + "','method':'tools/call','params':{'name':'" + tool + "','arguments':"
+                + arguments + (tool.equals("wait") ? ",'_meta':{'progressToken':1}}}" : "}}");
     }
 
     private static String text(JsonNode response) {

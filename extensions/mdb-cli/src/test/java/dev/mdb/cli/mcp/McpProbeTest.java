@@ -55,7 +55,11 @@ class McpProbeTest {
         manual = site.page("/manual", "Tide library", MANUAL);
         agent = new Agent(
                 home,
-                Map.of("MDBROWSE_SEARCH_URL", site.url("/search?q={q}"), "MDBROWSE_WAYBACK_URL", site.url("/available")),
+                Map.of(
+                        "MDBROWSE_SEARCH_URL",
+                        site.url("/search?q={q}"),
+                        "MDBROWSE_WAYBACK_URL",
+                        site.url("/available")),
                 "--allow-private-network");
     }
 
@@ -283,9 +287,12 @@ class McpProbeTest {
     void filesAndBrowserPagesAreRefusedEvenWithoutTheGuard() throws IOException {
         Path file = Files.writeString(home.resolve("diary.html"), "<p>Dear diary.");
         String uri = file.toUri().toString();
-        for (String url : List.of(uri, "feed:" + uri, "view-source:" + uri, file.toString(), "chrome://version", "about:blank")) {
+        for (String url :
+                List.of(uri, "feed:" + uri, "view-source:" + uri, file.toString(), "chrome://version", "about:blank")) {
             for (String tool : McpLimitsTest.LOADERS) {
-                assertThat(agent.error(tool, "url", url)).as(tool + " " + url).contains("give an http or https address");
+                assertThat(agent.error(tool, "url", url))
+                        .as(tool + " " + url)
+                        .contains("give an http or https address");
             }
         }
         assertThat(agent.error("package_page", "url", manual, "fallback_url", uri))

@@ -55,8 +55,10 @@ class McpProcessTest {
                 .start();
         Writer in = server.outputWriter(UTF_8);
         BufferedReader out = server.inputReader(UTF_8);
-        send(in, "'id':1,'method':'initialize','params':{'protocolVersion':'2025-06-18','capabilities':{},"
-                + "'clientInfo':{'name':'test','version':'1'}}");
+        send(
+                in,
+                "'id':1,'method':'initialize','params':{'protocolVersion':'2025-06-18','capabilities':{},"
+                        + "'clientInfo':{'name':'test','version':'1'}}");
         assertThat(answer(out).at("/result/protocolVersion").asText()).isEqualTo("2025-06-18");
         assertThat(server.descendants()).as("no browser yet").isEmpty();
         send(in, "'method':'notifications/initialized'");
@@ -95,7 +97,8 @@ class McpProcessTest {
     }
 
     private static String call(int id, String tool, String url) {
-        return "'id':" + id + ",'method':'tools/call','params':{'name':'" + tool + "','arguments':{'url':'" + url + "'}}";
+        return "'id':" + id + ",'method':'tools/call','params':{'name':'" + tool + "','arguments':{'url':'" + url
+                + "'}}";
     }
 
     private static void send(Writer in, String members) throws IOException {
