@@ -100,7 +100,10 @@ final class Stdio implements McpServerTransportProvider {
 
     private void dispatch(@Nullable JsonNode id, String method, JsonNode params, Sessionless sessionless) {
         Object plain = params.isObject() ? Json.toMap(params) : Map.of();
-        if (id != null) {
+        if (id != null && method.equals("ping")) {
+            // It may come before the handshake, which the SDK would wait for.
+            write(Map.of("jsonrpc", "2.0", "id", id, "result", Map.of()));
+        } else if (id != null) {
             Object plainId = id.isTextual() ? id.asText() : id.numberValue();
             request(
                     id,

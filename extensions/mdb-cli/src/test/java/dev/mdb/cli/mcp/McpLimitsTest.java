@@ -90,6 +90,15 @@ class McpLimitsTest {
     }
 
     @Test
+    void aScanDoesNotReadTheFileThatTheUserWatches() throws IOException {
+        Path diary = Files.writeString(home.resolve("diary.html"), "<p>Dear diary.");
+        Files.writeString(
+                Files.createDirectories(home.resolve("data/watch")).resolve("watches.json"),
+                "{\"diary\": {\"url\": \"" + diary.toUri() + "\", \"private\": false}}");
+        assertThat(agent.data("watch_scan").at("/0/error").asText()).contains("never reads files");
+    }
+
+    @Test
     void wrongArgumentsAreToolErrorsThatSayWhatToGive() {
         assertThat(agent.error("download_document")).isEqualTo("url is missing; give a string");
         assertThat(agent.error("download_document", "link", "x")).contains("no argument \"link\"", "url, dest_dir");
