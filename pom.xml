@@ -10,6 +10,7 @@
 
   <name>mdb</name>
   <description>A web-to-markdown compiler that reads what a real browser rendered.</description>
+  <inceptionYear>2026</inceptionYear>
 
   <licenses>
     <license>
@@ -18,7 +19,14 @@
     </license>
   </licenses>
 
+  <developers>
+    <developer>
+      <name>The mdb authors</name>
+    </developer>
+  </developers>
+
   <modules>
+    <module>mdb-bom</module>
     <module>mdb-api</module>
     <module>mdb-compiler</module>
     <module>mdb-policy</module>
@@ -302,6 +310,95 @@
                     <bundledSignature>jdk-unsafe</bundledSignature>
                   </bundledSignatures>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Spark is large, so only those who ask for it download it. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>extensions/mdb-spark</module>
+      </modules>
+    </profile>
+
+    <!-- Adds source and Javadoc jars, and the command line's distribution. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- A method's sentence says what its parameters and result are; tags would only repeat it. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- .ci/check-api turns this on, with a folder that holds the jars of a release. -->
+    <profile>
+      <id>api</id>
+      <activation>
+        <property>
+          <name>api.baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <excludes>
+                  <exclude>*.internal.*</exclude>
+                </excludes>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -16,12 +16,28 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.mdb</groupId>
       <artifactId>mdb-capture-cdp</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-capture-playwright</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j-core</artifactId>
+      <version>1.24.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.ai</groupId>
+      <artifactId>spring-ai-commons</artifactId>
+      <version>2.1.1</version>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>
@@ -33,4 +49,35 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Playwright on the class path outranks the stock backend, so only its own example runs with it. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludes>
+                <exclude>AfterALoginTest</exclude>
+              </excludes>
+              <classpathDependencyExcludes>dev.mdb:mdb-capture-playwright</classpathDependencyExcludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>playwright</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>AfterALoginTest</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

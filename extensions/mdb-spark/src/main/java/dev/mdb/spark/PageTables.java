@@ -1,0 +1,93 @@
+package dev.mdb.spark;
+
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.lit;
+
+import dev.mdb.bundle.Bundle;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.spark.api.java.function.MapFunction;
+import org.apache.spark.api.java.function.MapPartitionsFunction;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+
+/**
+ * Turns a table into one row for each of its pages: {@code url}, {@code status}, {@code shape}, {@code hash}, {@code
+ * markdown}, {@code error} and, if asked for, {@code bundle}. A page that fails has only its address and its error.
+ *
+ * <p>The result is lazy, so each action on it loads the pages again. Write it once, and read what was written.
+ */
+public final class PageTables {
+    private static final Pattern HOST = Pattern.compile("(?:[a-z]+://)?(?:[^/?#]*@)?(?:www\\.)?(\\[[^]]*]|[^/?#:]+)");
+
+    private PageTables() {}
+
+    /**
+     * Loads the addresses in the column {@code url}, with one browser on each executor. A host's pages are all in one
+     * partition, and are loaded one after another.
+     *
+     * @throws IllegalArgumentException if there is no such column
+     */
+    public static Dataset<Row> fromUrls(Dataset<Row> table, TableOptions options) {
+        require(table, "url");
+        // A stated count keeps Spark from merging partitions that are small in bytes but take long.
+        int partitions = Integer.parseInt(table.sparkSession().conf().get("spark.sql.shuffle.partitions"));
+        return table.select(col("url").cast(DataTypes.StringType))
+                .map(
+                        (MapFunction<Row, Tuple2<String, String>>) row -> keyed(row.getString(0)),
+                        Encoders.tuple(Encoders.STRING(), Encoders.STRING()))
+                .repartition(partitions, col("_1"))
+                .mapPartitions(
+                        (MapPartitionsFunction<Tuple2<String, String>, Row>) pages -> new Visits(pages, options),
+                        Encoders.row(Rows.schema(options)));
+    }
+
+    /**
+     * Compiles the bundles in the column {@code bundle}, which holds JSON as text or bytes, gzipped or not. It needs
+     * no browser. A column {@code url}, if there is one, names the rows.
+     *
+     * @throws IllegalArgumentException if there is no column {@code bundle}
+     */
+    public static Dataset<Row> fromBundles(Dataset<Row> table, TableOptions options) {
+        require(table, "bundle");
+        StructType schema = Rows.schema(options);
+        return table.select(
+                        col("bundle").cast(DataTypes.BinaryType),
+                        (has(table, "url") ? col("url") : lit(null)).cast(DataTypes.StringType))
+                .map(
+                        (MapFunction<Row, Row>) row -> Rows.of(row.getString(1), () -> read(row), options),
+                        Encoders.row(schema));
+    }
+
+    private static Bundle read(Row row) {
+        return Bundle.read(new ByteArrayInputStream(row.isNullAt(0) ? new byte[0] : (byte[]) row.get(0)));
+    }
+
+    /** The host and the address. What is no address has no host, and fails when its turn comes. */
+    private static Tuple2<String, String> keyed(@Nullable String url) {
+        String address = Objects.requireNonNullElse(url, "");
+        Matcher host = HOST.matcher(address.strip().toLowerCase(Locale.ROOT));
+        return new Tuple2<>(host.lookingAt() ? host.group(1) : "", address);
+    }
+
+    private static boolean has(Dataset<Row> table, String column) {
+        return Stream.of(table.columns()).anyMatch(column::equalsIgnoreCase);
+    }
+
+    private static void require(Dataset<Row> table, String column) {
+        if (!has(table, column)) {
+            throw new IllegalArgumentException(
+                    "the table has no column '" + column + "', only " + List.of(table.columns()));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.mdb.spark;
+
+import dev.mdb.CaptureOptions;
+import dev.mdb.CompileOptions;
+import dev.mdb.Scope;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.Objects;
+
+/** How {@link PageTables} loads and compiles pages. Immutable. */
+public final class TableOptions implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final Scope scope;
+    private final boolean keepBundles;
+    private final boolean allowPrivateNetwork;
+    private final Duration timeout;
+    private final Duration delay;
+
+    private TableOptions(Builder builder) {
+        scope = builder.scope;
+        keepBundles = builder.keepBundles;
+        allowPrivateNetwork = builder.allowPrivateNetwork;
+        timeout = builder.timeout;
+        delay = builder.delay;
+    }
+
+    /** The options that a new builder has. */
+    public static TableOptions defaults() {
+        return builder().build();
+    }
+
+    /** Starts a builder. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** How much of each page is written; by default, as {@link CompileOptions#defaults()} has it. */
+    public Scope scope() {
+        return scope;
+    }
+
+    /** Whether each row also has its bundle, as gzipped JSON. Off by default. */
+    public boolean keepBundles() {
+        return keepBundles;
+    }
+
+    /** Whether files and private addresses may be loaded. Off by default, since executors run inside a network. */
+    public boolean allowPrivateNetwork() {
+        return allowPrivateNetwork;
+    }
+
+    /** The time that one page may take; by default, as {@link CaptureOptions#defaults()} has it. */
+    public Duration timeout() {
+        return timeout;
+    }
+
+    /** The pause between two pages of one host: a second by default. */
+    public Duration delay() {
+        return delay;
+    }
+
+    /** Builds {@link TableOptions}. Not thread-safe. */
+    public static final class Builder {
+        private Scope scope = CompileOptions.defaults().scope();
+        private boolean keepBundles;
+        private boolean allowPrivateNetwork;
+        private Duration timeout = CaptureOptions.defaults().timeout();
+        private Duration delay = Duration.ofSeconds(1);
+
+        private Builder() {}
+
+        /** Sets {@link TableOptions#scope()}. */
+        public Builder scope(Scope scope) {
+            this.scope = Objects.requireNonNull(scope, "scope");
+            return this;
+        }
+
+        /** Sets {@link TableOptions#keepBundles()}. */
+        public Builder keepBundles(boolean keepBundles) {
+            this.keepBundles = keepBundles;
+            return this;
+        }
+
+        /** Sets {@link TableOptions#allowPrivateNetwork()}. */
+        public Builder allowPrivateNetwork(boolean allowPrivateNetwork) {
+            this.allowPrivateNetwork = allowPrivateNetwork;
+            return this;
+        }
+
+        /**
+         * Sets {@link TableOptions#timeout()}.
+         *
+         * @throws IllegalArgumentException if a capture cannot have this timeout
+         */
+        public Builder timeout(Duration timeout) {
+            this.timeout = CaptureOptions.builder().timeout(timeout).build().timeout();
+            return this;
+        }
+
+        /**
+         * Sets {@link TableOptions#delay()}.
+         *
+         * @throws IllegalArgumentException if it is negative
+         */
+        public Builder delay(Duration delay) {
+            if (delay.isNegative()) {
+                throw new IllegalArgumentException("the delay cannot be negative");
+            }
+            this.delay = delay;
+            return this;
+        }
+
+        /** Returns the immutable options. */
+        public TableOptions build() {
+            return new TableOptions(this);
+        }
+    }
+}
