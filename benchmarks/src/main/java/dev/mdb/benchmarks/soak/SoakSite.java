@@ -7,9 +7,11 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 
 /** Serves the soak's pages on loopback. It keeps nothing, so that it adds nothing to the heap that is measured. */
 final class SoakSite implements AutoCloseable {
@@ -25,19 +27,20 @@ final class SoakSite implements AutoCloseable {
         DOWNLOAD,
         RENDERER_CRASH;
 
-        private static final int FIRST_FAULT = ENDLESS_SCRIPT.ordinal();
+        private static final List<Page> SOUND = List.of(STATIC, FETCHING);
+        private static final List<Page> FAULTY =
+                Stream.of(values()).filter(Page::misbehaves).toList();
         private static final int FAULT_EVERY = 20;
 
         /** Every twentieth page misbehaves, each in the next way. */
         static Page numbered(int number) {
-            Page[] all = values();
             return number % FAULT_EVERY == FAULT_EVERY - 1
-                    ? all[FIRST_FAULT + number / FAULT_EVERY % (all.length - FIRST_FAULT)]
-                    : all[number % FIRST_FAULT];
+                    ? FAULTY.get(number / FAULT_EVERY % FAULTY.size())
+                    : SOUND.get(number % SOUND.size());
         }
 
         boolean misbehaves() {
-            return compareTo(ENDLESS_SCRIPT) >= 0;
+            return !SOUND.contains(this);
         }
 
         String label() {
@@ -51,7 +54,7 @@ final class SoakSite implements AutoCloseable {
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server =
-            HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 256);
+            HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 256);
 
     SoakSite() throws IOException {
         server.setExecutor(threads);
