@@ -86,6 +86,12 @@ class LauncherTest {
     }
 
     @Test
+    void aLinkNamedMdbMcpStartsTheServer() throws Exception {
+        Path link = Files.createSymbolicLink(bin.resolve("mdb-mcp"), checkout.resolve("mdb"));
+        assertThat(finish(start(link)).out()).isEqualTo("one[mcp][a b]");
+    }
+
+    @Test
     void commandsStartedTogetherShareOneBuild() throws Exception {
         environment.put("BUILD_SECONDS", "1");
         Path mdb = checkout.resolve("mdb");

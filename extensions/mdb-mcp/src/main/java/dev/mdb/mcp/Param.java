@@ -144,6 +144,7 @@ final class Param<T> {
     }
 
     /** Returns this argument as one whose absence has a meaning of its own. */
+    @SuppressWarnings("OptionalMapToOptional") // The outer one says whether the value fits.
     Param<Optional<T>> optional() {
         return new Param<>(name, schema, expected, value -> reader.apply(value).map(Optional::of), Optional.empty());
     }

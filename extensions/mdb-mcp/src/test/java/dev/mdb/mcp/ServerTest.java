@@ -68,7 +68,8 @@ class ServerTest implements ToolSet {
         };
         Stdio transport = new Stdio(new PipedInputStream(client, Stdio.MAX_LINE_BYTES * 2), out, lines::add);
         new Thread(() -> Server.serve(List.of(this), "1", transport)).start();
-        assertThat(ask("{'jsonrpc':'2.0','id':'p','method':'ping'}").has("result")).isTrue();
+        assertThat(ask("{'jsonrpc':'2.0','id':'p','method':'ping'}").has("result"))
+                .isTrue();
         ask("\uFEFF{'jsonrpc':'2.0','id':0,'method':'initialize','params':{'protocolVersion':'2025-11-25',"
                 + "'capabilities':{},'clientInfo':{'name':'test','version':'1'}}}\r");
         send("{'jsonrpc':'2.0','method':'notifications/initialized'}");
