@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +43,11 @@ public final class SiteSearch {
         try (Stream<Path> files = Files.walk(site, FileVisitOption.FOLLOW_LINKS)) {
             pages = files.filter(file -> file.toString().endsWith(".html")).toList();
         }
-        CaptureOptions offline = CaptureOptions.builder().offline(true).build();
+        // A manual's full index is a very large page, and the speed of capture is not what is measured here.
+        CaptureOptions offline = CaptureOptions.builder()
+                .offline(true)
+                .timeout(Duration.ofMinutes(10))
+                .build();
         try (Scratch scratch = new Scratch();
                 Engine engine = Scratch.engine(scratch.folder);
                 Archive archive = Archive.at(scratch.folder.resolve("archive"))) {
