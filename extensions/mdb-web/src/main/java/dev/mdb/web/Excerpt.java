@@ -30,11 +30,18 @@ final class Excerpt {
     private final NodeTree tree;
     private final BitSet shown = new BitSet();
     private final BitSet omitted = new BitSet();
+    private final int titleText;
 
     /** @param main the page, compiled with the scope {@code MAIN} */
     Excerpt(Bundle page, Document main) {
         this.page = page;
         this.tree = page.tree();
+        this.titleText = main.blocks().stream()
+                .limit(1)
+                .filter(block -> block.kind() == Block.Kind.HEADING)
+                .mapToInt(Block::firstNode)
+                .findFirst()
+                .orElse(-1);
         for (Block block : main.blocks()) {
             if (block.firstNode() >= 0) {
                 shown.set(block.firstNode(), tree.end(block.lastNode()));
@@ -48,6 +55,11 @@ final class Excerpt {
                 shown.set(omission.firstNode(), omission.lastNode() + 1);
             }
         }
+    }
+
+    /** Whether the node is the heading that shows the page's title. */
+    boolean isTitle(int node) {
+        return titleText >= node && titleText < tree.end(node) && tree.tag(node).matches("h[1-6]");
     }
 
     /** Whether the node is, or holds, part of the main content. */

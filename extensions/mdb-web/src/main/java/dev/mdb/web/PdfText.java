@@ -29,6 +29,8 @@ final class PdfText extends PDFTextStripper {
     private static final double HEADING_SCALE = 1.15;
     private static final int LONGEST_HEADING = 160;
     private static final Pattern BROKEN_WORD = Pattern.compile("(?<=\\p{Ll})[-\\u00ad]\\n(?=\\p{Ll})");
+    private static final Pattern UNFINISHED = Pattern.compile("[\\p{L},]$");
+    private static final Pattern LEADER = Pattern.compile("(?: ?\\.){4,}+ ?\\w+$");
     private static final Pattern BULLET = Pattern.compile("[•▪◦‣]\\s*");
 
     private record Paragraph(String text, int size) {}
@@ -138,7 +140,12 @@ final class PdfText extends PDFTextStripper {
 
     @Override
     protected void writeLineSeparator() {
-        open.append('\n');
+        // A line of a table of contents is a paragraph by itself.
+        if (LEADER.matcher(open.substring(Math.max(0, open.length() - 24))).find()) {
+            endParagraph();
+        } else {
+            open.append('\n');
+        }
     }
 
     @Override
@@ -148,7 +155,14 @@ final class PdfText extends PDFTextStripper {
 
     private void endParagraph() {
         String text = Texts.oneLine(BROKEN_WORD.matcher(open).replaceAll(""));
-        if (!text.isEmpty()) {
+        Paragraph last = paragraphs.isEmpty() ? null : paragraphs.get(paragraphs.size() - 1);
+        if (last != null
+                && last.size() == openSize
+                && UNFINISHED.matcher(last.text()).find()
+                && text.matches("\\p{Ll}.*")) {
+            // A centred or indented line looks like a new paragraph, though it goes on with the sentence.
+            paragraphs.set(paragraphs.size() - 1, new Paragraph(last.text() + " " + text, openSize));
+        } else if (!text.isEmpty()) {
             paragraphs.add(new Paragraph(text, openSize));
         }
         open.setLength(0);

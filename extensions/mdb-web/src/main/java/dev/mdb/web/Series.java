@@ -86,12 +86,13 @@ final class Series {
             Part part = parts.get(i);
             NodeTree tree = part.page().tree();
             boolean later = i > 0;
-            new Excerpt(part.page(), part.main())
-                    .copyTo(
-                            out,
-                            later ? "-p" + (i + 1) : "",
-                            down,
-                            (node, unused) -> isPager(part, node) || (later && repeatsTitle(tree, node)));
+            boolean sameTitle = later && part.main().title().equals(first.main().title());
+            Excerpt excerpt = new Excerpt(part.page(), part.main());
+            excerpt.copyTo(
+                    out,
+                    later ? "-p" + (i + 1) : "",
+                    down,
+                    (node, unused) -> isPager(part, node) || (sameTitle && excerpt.isTitle(node)));
             down += Trees.within(tree, 0)
                     .map(node ->
                             tree.box(node).map(box -> box.y() + box.height()).orElse(0))
@@ -104,11 +105,6 @@ final class Series {
                 .screenshot(null)
                 .partial(cutShort || parts.stream().anyMatch(part -> part.page().partial()))
                 .build();
-    }
-
-    private boolean repeatsTitle(NodeTree tree, int node) {
-        return tree.tag(node).matches("h[12]")
-                && Trees.text(tree, node).equals(parts.get(0).main().title());
     }
 
     /** A link to a neighbouring page that stands outside any sentence. */

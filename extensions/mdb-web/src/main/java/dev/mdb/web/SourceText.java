@@ -15,10 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Writes {@code source.md}. All of it goes through the compiler, so that the page's words stay text. */
 final class SourceText {
     private static final int MOST_REJECTED_LISTED = 30;
+    // Programs copy addresses from these lines. An underscore before a letter cannot end an emphasis, and stays bare.
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*<>\\[\\]|$]|~(?=.*~)|&(?=#?\\w+;)|_(?!\\p{Alnum})");
 
     private final Web web;
     private final Packager.Loaded loaded;
@@ -26,6 +30,8 @@ final class SourceText {
     private final NodeTree tree;
     private final Document main;
     private final Gallery gallery;
+    private final List<String> addresses = new ArrayList<>();
+    private final String word = UUID.randomUUID().toString().replace("-", "");
     // The compiler makes every address absolute, so local files go by one that no page can guess until it is done.
     private final String local = "https://" + UUID.randomUUID() + ".invalid/";
 
@@ -46,7 +52,7 @@ final class SourceText {
     String header(SourcePackage.Mode mode, String asked, Optional<String> blocked, CaptureOptions options) {
         NodeTree.Builder out = NodeTree.builder()
                 .element("h1", title())
-                .element("p", "Source: " + page.url())
+                .element("p", "Source: " + bare(page.url()))
                 .element("p", "Captured: " + page.capturedAt().truncatedTo(ChronoUnit.SECONDS))
                 .element("h2", "Source Notes")
                 .open("ul")
@@ -60,7 +66,7 @@ final class SourceText {
         out.element("li", "Date: " + main.metadata().published().orElse("not stated"))
                 .element("li", "Capture mode: " + mode.label());
         blocked.ifPresent(
-                stage -> out.element("li", "Requested: " + asked)
+                stage -> out.element("li", "Requested: " + bare(asked))
                         .element("li", "Blocked stage: " + stage)
                         .element(
                                 "li",
@@ -77,8 +83,9 @@ final class SourceText {
         out.element("li", "Reliability: " + reliability()).close().element("h2", "Content");
         Bundle notes =
                 Bundle.builder(page.url()).title(title()).tree(out.build()).build();
-        return web.compile(notes, CompileOptions.builder().scope(Scope.ALL).build())
-                .body();
+        return withAddresses(
+                web.compile(notes, CompileOptions.builder().scope(Scope.ALL).build())
+                        .body());
     }
 
     private void rejected(NodeTree.Builder out) {
@@ -90,7 +97,7 @@ final class SourceText {
                 // Figures that are missing matter more than the site's furniture.
                 .sorted(Comparator.comparing(image -> !image.getValue().startsWith("not downloaded")))
                 .limit(MOST_REJECTED_LISTED)
-                .forEach(image -> out.element("li", image.getKey() + " (" + image.getValue() + ")"));
+                .forEach(image -> out.element("li", bare(image.getKey()) + " (" + image.getValue() + ")"));
         if (rejected.size() > MOST_REJECTED_LISTED) {
             out.element("li", "and " + (rejected.size() - MOST_REJECTED_LISTED) + " more");
         }
@@ -119,7 +126,7 @@ final class SourceText {
     /** The body, without its title and with its headings below the package's own. */
     String content(Excerpt excerpt) {
         NodeTree.Builder out = NodeTree.builder().element("h1", title());
-        excerpt.copyTo(out, "", 0, this::replaces);
+        excerpt.copyTo(out, "", 0, (node, into) -> excerpt.isTitle(node) || replaces(node, into));
         Bundle body = page.toBuilder()
                 .title(title())
                 .tree(out.build())
@@ -135,14 +142,25 @@ final class SourceText {
                         heading.start(), "#".repeat(Math.max(3, Math.min(6, heading.level() + 1)) - heading.level()));
             }
         }
-        return text.substring(document.blocks().get(0).end()).strip().replace(local, Packages.IMAGES + "/");
+        return withAddresses(text.substring(document.blocks().get(0).end()).strip())
+                .replace(local, Packages.IMAGES + "/");
+    }
+
+    /** Returns a word that stands for an address until the text is compiled, which would escape more of it than it must. */
+    private String bare(String url) {
+        addresses.add(MARKUP.matcher(url).replaceAll("\\\\$0"));
+        return word + "n" + (addresses.size() - 1) + "n";
+    }
+
+    private String withAddresses(String markdown) {
+        return Pattern.compile(word + "n(\\d+)n")
+                .matcher(markdown)
+                .replaceAll(found -> Matcher.quoteReplacement(addresses.get(Integer.parseInt(found.group(1)))));
     }
 
     private boolean replaces(int node, NodeTree.Builder out) {
         String tag = tree.tag(node);
-        if (tag.matches("h[1-3]") && Trees.text(tree, node).equals(main.title())) {
-            return true;
-        }
+
         boolean onlyImages = tag.equals("img")
                 || (tag.matches("a|picture")
                         && Trees.text(tree, node).isEmpty()
@@ -159,7 +177,7 @@ final class SourceText {
                         .attribute("alt", figure.alt())
                         .close()
                         .close()
-                        .element("p", "Image source: " + Urls.shown(image.source()));
+                        .element("p", "Image source: " + bare(Urls.shown(image.source())));
                 if (figure.captionNode() >= 0) {
                     out.element("p", "Caption: " + Trees.text(tree, figure.captionNode()));
                 }

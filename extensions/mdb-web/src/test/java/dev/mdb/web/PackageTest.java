@@ -22,11 +22,11 @@ class PackageTest extends WebTest {
             <title>The causeway | Harbour Post</title><meta property=og:site_name content="Harbour Post">
             <meta property=article:published_time content=2021-03-01T10:00:00Z>
             <header><a href=/><img src=/img/brand.png alt="Harbour Post" width=200 height=80></a><nav><a href=/news>News</a></nav></header>
-            <main><article><h1>The causeway</h1><p class=byline><img class=avatar src=/img/ann.png width=120 height=120> By Ann</p>
+            <main><article><h1 id=top>The causeway<a class=headerlink href=#top>¶</a></h1><p class=byline><img class=avatar src=/img/ann.png width=120 height=120> By Ann</p>
             <p>PROSE<img src=/img/tick.png></p>
             <figure><a href=/img/one-full.jpg><img src=/img/one-small.jpg alt="At dawn" width=600 height=400></a><figcaption>The causeway at *dawn*</figcaption></figure>
             <h2>The flood</h2><p>PROSE
-            <figure><img src=/img/wait.png data-src=/img/two_b.jpg alt="" width=600 height=400><figcaption>Under water</figcaption></figure>
+            <figure><img src=/img/wait.png data-src=/_img/two_b.jpg alt="" width=600 height=400><figcaption>Under water</figcaption></figure>
             <p>PROSE<p><img src=/img/sponsor-logo.png width=300 height=100><p>PROSE
             <p><img loading=lazy src=/img/three-300.png srcset="/img/three-300.png 300w, /img/three-900.png 900w" alt="A chart">
             <p>PROSE<p><a href=/other-story><img src=/img/teaser.png alt="Another story" width=300 height=200></a><p>PROSE
@@ -80,7 +80,7 @@ class PackageTest extends WebTest {
         server.file("/img/tick.png", "image/png", image("png", 16, 0));
         List<byte[]> originals = List.of(image("jpg", 1200, 1), image("png", 800, 2), image("png", 900, 3));
         server.file("/img/one-full.jpg", "image/jpeg", originals.get(0));
-        server.file("/img/two_b.jpg", "image/jpeg", originals.get(1));
+        server.file("/_img/two_b.jpg", "image/jpeg", originals.get(1));
         server.file("/img/three-900.png", "image/png", originals.get(2));
         SourcePackage made =
                 withBrowser().createPackage(server.page("/story", ARTICLE), folder, PackageOptions.defaults());
@@ -101,7 +101,7 @@ class PackageTest extends WebTest {
                         "\n## Content\n",
                         "![At dawn](images/image-01.jpg)\n\nImage source: " + server.url("/img/one-full.jpg")
                                 + "\n\nCaption: The causeway at \\*dawn\\*\n\n### The flood",
-                        "![](images/image-02.png)\n\nImage source: " + server.url("/img/two_b.jpg")
+                        "![](images/image-02.png)\n\nImage source: " + server.url("/_img/two_b.jpg")
                                 + "\n\nCaption: Under water\n\nThe flood",
                         "![A chart](images/image-03.png)\n\nImage source: ")
                 .containsOnlyOnce("Under water")
