@@ -1,0 +1,172 @@
+package dev.mdb.reader;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mdb.MdbException;
+import dev.mdb.engine.Engine;
+import dev.mdb.engine.Environment;
+import dev.mdb.reader.Bookmarks.Bookmark;
+import dev.mdb.store.Archive;
+import dev.mdb.store.ArchiveEntry;
+import dev.mdb.store.Watches;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The pages made from what the user has kept: bookmarks, the reading list, the archive and watches. */
+public final class StartPage {
+    /** A little of everything. The names are those of macOS on every system. */
+    public static final String START = "safari:start";
+
+    /** All bookmarks, by folder. */
+    public static final String BOOKMARKS = "safari:bookmarks";
+
+    /** Safari's reading list or, where there is no Safari, the archive. */
+    public static final String READING_LIST = "safari:reading";
+
+    /** What precedes the name of an archived file in a link. */
+    static final String ARCHIVED = "archive:";
+
+    private static final int FEW = 12;
+    private static final int MANY = 1000;
+
+    private final Engine engine;
+    private final Environment environment;
+    private final StringBuilder markdown = new StringBuilder();
+
+    private StartPage(Engine engine) {
+        this.engine = engine;
+        this.environment = engine.environment();
+    }
+
+    /** Whether this is meant as the address of one of these pages. */
+    public static boolean isAddress(String address) {
+        return address.startsWith("safari:");
+    }
+
+    static Page load(String address, Engine engine) {
+        StartPage page = new StartPage(engine);
+        String title = switch (address) {
+            case START, "safari:" -> page.start();
+            case BOOKMARKS -> page.bookmarks();
+            case READING_LIST -> page.readingList();
+            default ->
+                throw new MdbException(
+                        MdbException.Kind.BAD_TARGET,
+                        address,
+                        "there is no such page",
+                        "use " + START + ", " + BOOKMARKS + " or " + READING_LIST);
+        };
+        String body = page.markdown.isEmpty() ? "\n\nThere is nothing here yet." : page.markdown.toString();
+        return Page.of(title, address, "# " + title + body);
+    }
+
+    static Page archived(String address, Environment environment) {
+        String name = URLDecoder.decode(address.substring(ARCHIVED.length()), UTF_8);
+        try (Archive archive = Archive.at(Archive.folderOf(environment))) {
+            ArchiveEntry entry = archive.find(name)
+                    .orElseThrow(() -> Program.failure(name + " has left the archive", "reload the start page", null));
+            String body = archive.read(entry).replaceFirst("(?s)\\A\\s*---\\h*\n.*?\n---\\h*\n", "");
+            return Page.of(entry.title() + " (archived)", entry.source(), body);
+        }
+    }
+
+    private String start() {
+        markdown.append("\n\nPress `:` and type an address, or words to search for. `Tab` moves to a link, ")
+                .append("`Enter` follows it, and `?` lists the keys.");
+        if (environment.isMac()) {
+            new Desktop(environment).homePage().ifPresent(home -> section("Home", () -> List.of(Markdown.link(home, home))));
+            section("Reading list", () -> few(links(marks(true)), READING_LIST));
+        }
+        section("Bookmarks", () -> few(links(marks(false)), BOOKMARKS));
+        section("Recently archived", () -> environment.isMac() ? archive(FEW) : few(archive(FEW + 1), READING_LIST));
+        section("Watches", this::watches);
+        return "mdb";
+    }
+
+    private String bookmarks() {
+        Map<String, List<Bookmark>> folders = new LinkedHashMap<>(Map.of("", new ArrayList<>()));
+        marks(false)
+                .forEach(mark -> folders.computeIfAbsent(mark.folder(), name -> new ArrayList<>())
+                        .add(mark));
+        folders.forEach((folder, marks) -> section(folder, () -> links(marks)));
+        return "Bookmarks";
+    }
+
+    private String readingList() {
+        section("", () -> environment.isMac() ? links(marks(true)) : archive(MANY));
+        return environment.isMac() ? "Reading list" : "Archive";
+    }
+
+    /** A source that cannot be read says why in its place, and spoils no other. */
+    private void section(String title, Supplier<List<String>> entries) {
+        String body;
+        try {
+            body = entries.get().stream().map(entry -> "- " + entry).collect(Collectors.joining("\n"));
+        } catch (MdbException e) {
+            body = "> " + Markdown.sentence(Advice.line(e));
+        }
+        if (!body.isEmpty()) {
+            markdown.append(title.isEmpty() ? "" : "\n\n## " + Markdown.text(title))
+                    .append("\n\n")
+                    .append(body);
+        }
+    }
+
+    private List<Bookmark> marks(boolean onReadingList) {
+        return Bookmarks.of(environment).stream()
+                .filter(mark -> mark.onReadingList() == onReadingList)
+                .toList();
+    }
+
+    private static List<String> links(List<Bookmark> marks) {
+        return marks.stream()
+                .map(mark -> entry(mark.title(), mark.address(), Addresses.host(mark.address())))
+                .toList();
+    }
+
+    private List<String> archive(int limit) {
+        try (Archive archive = Archive.at(Archive.folderOf(environment))) {
+            return archive.recent(limit).stream()
+                    .map(saved -> entry(
+                            saved.title(),
+                            ARCHIVED + URLEncoder.encode(saved.name(), UTF_8),
+                            Addresses.host(saved.source()) + " " + saved.retrieved().replaceFirst("T.*", "")))
+                    .toList();
+        }
+    }
+
+    private List<String> watches() {
+        if (!Files.isDirectory(Watches.folderOf(environment))) {
+            return List.of();
+        }
+        return Watches.of(engine).list().stream()
+                .map(watch -> entry(
+                        watch.name(),
+                        watch.url(),
+                        watch.lastChanged()
+                                .map(time -> "changed " + LocalDate.ofInstant(time, ZoneId.systemDefault()))
+                                .orElse("")))
+                .toList();
+    }
+
+    private static String entry(String title, String address, String detail) {
+        return Markdown.link(title, address) + (detail.isBlank() ? "" : " · " + Markdown.text(detail));
+    }
+
+    private static List<String> few(List<String> all, String rest) {
+        return all.size() <= FEW
+                ? all
+                : Stream.concat(all.stream().limit(FEW), Stream.of(Markdown.link("More…", rest)))
+                        .toList();
+    }
+}
