@@ -38,6 +38,7 @@
     <module>extensions/mdb-engine</module>
     <module>extensions/mdb-store</module>
     <module>extensions/mdb-mcp</module>
+    <module>extensions/mdb-reader</module>
     <module>extensions/mdb-cli</module>
     <module>benchmarks</module>
   </modules>
@@ -90,6 +91,11 @@
       <dependency>
         <groupId>dev.mdb</groupId>
         <artifactId>mdb-mcp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mdb</groupId>
+        <artifactId>mdb-reader</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -36,6 +36,10 @@
     </dependency>
     <dependency>
       <groupId>dev.mdb</groupId>
+      <artifactId>mdb-reader</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.mdb</groupId>
       <artifactId>mdb-cli</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -36,6 +36,10 @@
       <artifactId>mdb-mcp</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-reader</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

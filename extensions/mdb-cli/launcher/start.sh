@@ -9,7 +9,8 @@ shift
 # shellcheck source=extensions/mdb-cli/launcher/java.sh
 . "$launcher/java.sh"
 
-out=false err=false
+input=false out=false err=false
+[ -t 0 ] && input=true
 [ -t 1 ] && out=true
 [ -t 2 ] && err=true
 
@@ -33,6 +34,7 @@ esac
 # shellcheck disable=SC2086 # These are lists of words.
 exec "$java" $tuning -XX:-UsePerfData -Xlog:disable -Xlog:all=warning:stderr \
   -XX:SharedArchiveFile="$build/classes.jsa" '-Xlog:cds*=off:stderr' \
-  -Dmdb.terminal.out=$out -Dmdb.terminal.err=$err -Dmdb.browserSetup="$launcher/browser.sh" \
+  -Dmdb.terminal.in=$input -Dmdb.terminal.out=$out -Dmdb.terminal.err=$err \
+  -Dmdb.browserSetup="$launcher/browser.sh" \
   -Dmdb.launcher="$0" -Dmdb.build="$build" -Dmdb.umask="$(umask)" \
   ${MDBROWSE_JAVA_OPTIONS:-} -jar "$build/mdb-cli.jar" "$@"

@@ -22,6 +22,9 @@ final class FeedCommand extends Subcommand {
     SaveFlags saveFlags = new SaveFlags();
 
     @Mixin
+    ReaderFlags readerFlags = new ReaderFlags();
+
+    @Mixin
     CaptureFlags captureFlags = new CaptureFlags();
 
     FeedCommand(Context context) {
@@ -39,6 +42,11 @@ final class FeedCommand extends Subcommand {
             source = new Source.Page(Target.url("feed:" + page.target().address()));
         }
         saveFlags.check(source, outputFlags, context);
+        ReaderFlags.Mode mode = readerFlags.mode(outputFlags, saveFlags, context);
+        if (mode != ReaderFlags.Mode.MARKDOWN) {
+            new Presenter(context, mode, readerFlags, outputFlags, captureFlags).show(source, 1);
+            return ExitCode.OK;
+        }
         try (Loader loader = new Loader(context, captureFlags, 1)) {
             saveFlags.saveOrPrint(loader.load(source), output, outputFlags, loader.engine(), context);
         }

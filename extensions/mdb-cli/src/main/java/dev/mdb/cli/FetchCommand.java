@@ -1,8 +1,10 @@
 package dev.mdb.cli;
 
 import dev.mdb.bundle.Bundle;
+import dev.mdb.reader.StartPage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -28,11 +30,23 @@ final class FetchCommand extends Subcommand {
     @Option(names = "--pages", paramLabel = "N", description = "Follow next-page links, and join up to N pages.")
     int pages = 1;
 
+    @Option(names = "--start", description = "Show the start page, as mdb alone does.")
+    boolean start;
+
+    @Option(names = "--bookmarks", description = "Show Safari's bookmarks on macOS, and Chrome's elsewhere.")
+    boolean bookmarks;
+
+    @Option(names = "--reading-list", description = "Show Safari's reading list on macOS, and the archive elsewhere.")
+    boolean readingList;
+
     @Mixin
     OutputFlags outputFlags = new OutputFlags();
 
     @Mixin
     SaveFlags saveFlags = new SaveFlags();
+
+    @Mixin
+    ReaderFlags readerFlags = new ReaderFlags();
 
     @Mixin
     CaptureFlags captureFlags = new CaptureFlags();
@@ -58,6 +72,12 @@ final class FetchCommand extends Subcommand {
             }
             return SelfTest.run(SelfTest.packed(), context) ? ExitCode.OK : ExitCode.SOFTWARE;
         }
+        ReaderFlags.Mode mode = readerFlags.mode(outputFlags, saveFlags, context);
+        Optional<String> startPage = startPage(mode);
+        if (startPage.isPresent()) {
+            new Presenter(context, mode, readerFlags, outputFlags, captureFlags).showStartPage(startPage.get());
+            return ExitCode.OK;
+        }
         if (targets.isEmpty()) {
             throw wrongUsage("give an address or a file");
         }
@@ -70,6 +90,10 @@ final class FetchCommand extends Subcommand {
             throw wrongUsage("--base-url is only for saved or piped HTML");
         }
         saveFlags.check(source, outputFlags, context);
+        if (mode != ReaderFlags.Mode.MARKDOWN) {
+            new Presenter(context, mode, readerFlags, outputFlags, captureFlags).show(source, pages);
+            return ExitCode.OK;
+        }
         try (Loader loader = new Loader(context, captureFlags, 1)) {
             Bundle page = loader.withNextPages(loader.load(source), pages);
             saveFlags.saveOrPrint(page, output, outputFlags, loader.engine(), context);
@@ -79,11 +103,33 @@ final class FetchCommand extends Subcommand {
 
     @Override
     boolean suitsDaemon() {
-        if (targets.isEmpty()) {
+        ReaderFlags.Mode mode = readerFlags.mode(outputFlags, saveFlags, context);
+        if (targets.isEmpty() || mode != ReaderFlags.Mode.MARKDOWN || startPage(mode).isPresent()) {
             return false;
         }
         Source source = source();
         return (source instanceof Source.Page || source instanceof Source.Search) && captureFlags.suitDaemon(context);
+    }
+
+    /** The start page that was asked for, if any. One who gives no target means it, unless markdown is wanted. */
+    private Optional<String> startPage(ReaderFlags.Mode mode) {
+        List<String> asked = new ArrayList<>(targets);
+        if (start || (targets.isEmpty() && !bookmarks && !readingList && mode != ReaderFlags.Mode.MARKDOWN)) {
+            asked.add(StartPage.START);
+        }
+        if (bookmarks) {
+            asked.add(StartPage.BOOKMARKS);
+        }
+        if (readingList) {
+            asked.add(StartPage.READING_LIST);
+        }
+        if (asked.isEmpty() || !asked.get(asked.size() - 1).startsWith(StartPage.SCHEME)) {
+            return Optional.empty();
+        }
+        if (asked.size() > 1 || saveFlags.wanted() || outputFlags.dump != null || outputFlags.format != null) {
+            throw wrongUsage("a start page takes no other target, and cannot be saved, dumped or given a --format");
+        }
+        return Optional.of(asked.get(0));
     }
 
     private Source source() {

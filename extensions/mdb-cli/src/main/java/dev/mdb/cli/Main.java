@@ -20,6 +20,7 @@ public final class Main {
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
+                isTerminal("out") && isTerminal("in"),
                 isTerminal("out"),
                 isTerminal("err"));
         // What a plugin or a library prints must not get into a document, or into a protocol.

@@ -34,6 +34,10 @@ final class OutputFolder {
     }
 
     void write(String name, String text) {
+        write(name, text.getBytes(UTF_8));
+    }
+
+    void write(String name, byte[] bytes) {
         try {
             Path file = folder.resolve(name);
             if (Files.exists(file) && inputs.contains(file.toRealPath())) {
@@ -41,7 +45,7 @@ final class OutputFolder {
             }
             Path scratch = scratchFile();
             try {
-                Files.write(scratch, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
+                Files.write(scratch, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
                 Files.move(scratch, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(scratch);

@@ -29,6 +29,9 @@ class SearchCommand extends Subcommand {
     SaveFlags saveFlags = new SaveFlags();
 
     @Mixin
+    ReaderFlags readerFlags = new ReaderFlags();
+
+    @Mixin
     CaptureFlags captureFlags = new CaptureFlags();
 
     SearchCommand(Context context) {
@@ -45,6 +48,11 @@ class SearchCommand extends Subcommand {
         SearchEngine engine = SearchEngine.named(spec.name()).orElseGet(context.environment()::searchEngine);
         Source source = new Source.Search(engine, words);
         saveFlags.check(source, outputFlags, context);
+        ReaderFlags.Mode mode = readerFlags.mode(outputFlags, saveFlags, context);
+        if (mode != ReaderFlags.Mode.MARKDOWN) {
+            new Presenter(context, mode, readerFlags, outputFlags, captureFlags).show(source, 1);
+            return ExitCode.OK;
+        }
         try (Loader loader = new Loader(context, captureFlags, 1)) {
             saveFlags.saveOrPrint(loader.load(source), output, outputFlags, loader.engine(), context);
         }
@@ -53,7 +61,8 @@ class SearchCommand extends Subcommand {
 
     @Override
     boolean suitsDaemon() {
-        return captureFlags.suitDaemon(context);
+        return readerFlags.mode(outputFlags, saveFlags, context) == ReaderFlags.Mode.MARKDOWN
+                && captureFlags.suitDaemon(context);
     }
 
     /** Whether the arguments of a plain {@code mdb} are words. A list of files or addresses must not reach an engine. */

@@ -18,11 +18,23 @@ final class Streams {
     private final InputStream in;
     private final OutputStream out;
     private final PrintStream err;
+    private final boolean interactive;
     private final boolean outIsTerminal;
     private final boolean errIsTerminal;
     private String status = "";
 
     Streams(InputStream in, OutputStream out, OutputStream err, boolean outIsTerminal, boolean errIsTerminal) {
+        this(in, out, err, false, outIsTerminal, errIsTerminal);
+    }
+
+    Streams(
+            InputStream in,
+            OutputStream out,
+            OutputStream err,
+            boolean interactive,
+            boolean outIsTerminal,
+            boolean errIsTerminal) {
+        this.interactive = interactive;
         this.in = in;
         this.out = out;
         this.err = new PrintStream(err, true, UTF_8);
@@ -37,6 +49,11 @@ final class Streams {
     /** Standard output as it is, for a command that speaks a protocol. */
     OutputStream out() {
         return out;
+    }
+
+    /** Whether standard input and output are both this process's own terminal. */
+    boolean isInteractive() {
+        return interactive;
     }
 
     boolean outIsTerminal() {
@@ -54,8 +71,13 @@ final class Streams {
 
     /** Writes to standard output. A reader that has left, as {@code head} does, is no failure. */
     void result(String text) {
+        styledResult(outIsTerminal ? CONTROLS.matcher(text).replaceAll("\uFFFD") : text);
+    }
+
+    /** Does {@link #result} for text whose escape sequences are mdb's own. */
+    void styledResult(String text) {
         try {
-            out.write((outIsTerminal ? CONTROLS.matcher(text).replaceAll("\uFFFD") : text).getBytes(UTF_8));
+            out.write(text.getBytes(UTF_8));
             out.flush();
         } catch (IOException e) {
             if (!isClosedPipe(e)) {

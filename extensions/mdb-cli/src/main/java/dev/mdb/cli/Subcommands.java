@@ -14,6 +14,7 @@ final class Subcommands {
         all.add(new ArchiveCommand(context));
         all.add(new BatchCommand(context));
         all.add(new CompileCommand(context));
+        all.add(new CompletionCommand(context));
         all.add(new CrawlCommand(context));
         all.add(new DaemonCommand(context));
         all.add(new SearchCommand.DuckDuckGo(context));
@@ -24,6 +25,7 @@ final class Subcommands {
         all.add(new GetCommand(context));
         all.add(new McpCommand(context));
         all.add(new SearchCommand.Mojeek(context));
+        all.add(new OracleCommand(context));
         all.add(new PackageCommand(context));
         all.add(new SearchCommand(context));
         all.add(new WatchCommand(context));

@@ -19,10 +19,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code mdb watch}, and the commands under it but for {@link WatchScanCommand}. */
+/** {@code mdb watch}, and the commands under it but for {@link WatchScanCommand} and the digest. */
 @Command(
         name = "watch",
-        customSynopsis = "mdb watch add|ls|scan|diff|log|rm ...",
+        customSynopsis = "mdb watch add|ls|scan|diff|digest|log|rm ...",
         description = "Watches pages for changes, with their history in git.")
 final class WatchCommand extends Subcommand {
     WatchCommand(Context context) {
@@ -36,6 +36,7 @@ final class WatchCommand extends Subcommand {
                 new Ls(context),
                 new WatchScanCommand(context),
                 new Diff(context),
+                new WatchDigestCommand(context),
                 new Log(context),
                 new Remove(context));
     }

@@ -24,14 +24,17 @@ import java.util.stream.Stream;
 
 /** The pages made from what the user has kept: bookmarks, the reading list, the archive and watches. */
 public final class StartPage {
-    /** A little of everything. The names are those of macOS on every system. */
-    public static final String START = "safari:start";
+    /** How their addresses start, on every system. */
+    public static final String SCHEME = "safari:";
+
+    /** A little of everything. */
+    public static final String START = SCHEME + "start";
 
     /** All bookmarks, by folder. */
-    public static final String BOOKMARKS = "safari:bookmarks";
+    public static final String BOOKMARKS = SCHEME + "bookmarks";
 
     /** Safari's reading list or, where there is no Safari, the archive. */
-    public static final String READING_LIST = "safari:reading";
+    public static final String READING_LIST = SCHEME + "reading";
 
     /** What precedes the name of an archived file in a link. */
     static final String ARCHIVED = "archive:";
@@ -49,14 +52,14 @@ public final class StartPage {
     }
 
     /** Whether this is meant as the address of one of these pages. */
-    public static boolean isAddress(String address) {
-        return address.startsWith("safari:");
+    static boolean isAddress(String address) {
+        return address.startsWith(SCHEME);
     }
 
     static Page load(String address, Engine engine) {
         StartPage page = new StartPage(engine);
         String title = switch (address) {
-            case START, "safari:" -> page.start();
+            case START, SCHEME -> page.start();
             case BOOKMARKS -> page.bookmarks();
             case READING_LIST -> page.readingList();
             default ->
