@@ -43,7 +43,7 @@ class CommandLineTest {
     }
 
     @Test
-    void aPipeGetsWhatRawPrintsAndATerminalGetsTheBody() {
+    void aPipeGetsWhatRawPrintsAndATerminalGetsARenderedPage() {
         String piped = shell.run(URL).ok();
         String body = shell.run(URL, "--dump", "body").ok();
         assertThat(piped).startsWith("---\ntitle: \"Tides\"\n").endsWith("---\n\n" + body);
@@ -51,7 +51,9 @@ class CommandLineTest {
 
         shell.terminal = true;
         assertThat(shell.run(URL, "--raw").ok()).isEqualTo(piped);
-        assertThat(shell.run(URL).ok()).isEqualTo(body);
+        assertThat(shell.run(URL, "--format", "markdown").ok()).isEqualTo(body);
+        shell.environment.put("COLUMNS", "80");
+        assertThat(shell.run(URL).ok()).contains("mTides\033[").doesNotContain("# Tides");
     }
 
     @ParameterizedTest

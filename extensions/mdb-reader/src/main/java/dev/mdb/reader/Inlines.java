@@ -37,6 +37,7 @@ final class Inlines {
 
     private int styleOfTags;
     private @Nullable String smallSigns;
+    private String closingBracket = "";
     private boolean inLink;
     private String imageInLink = "";
 
@@ -148,11 +149,17 @@ final class Inlines {
             styleOfTags = closes ? styleOfTags & ~tagStyle : styleOfTags | tagStyle;
         } else if (!SMALL_SIGNS.containsKey(name)) {
             add(tag, style);
-        } else if (!closes && node.getNext() instanceof Text next) {
-            if (next.getChars().unescape().chars().allMatch(c -> SIGNS.indexOf(c) >= 0)) {
+        } else if (closes) {
+            add(closingBracket, style | Style.DIM | Style.ADDED);
+            closingBracket = "";
+        } else if (node.getNext() instanceof Text next) {
+            String inside = next.getChars().unescape();
+            if (inside.chars().allMatch(c -> SIGNS.indexOf(c) >= 0)) {
                 smallSigns = SMALL_SIGNS.get(name);
             } else {
-                add(name.equals("sup") ? "^" : "_", style | Style.DIM | Style.ADDED);
+                boolean oneWord = inside.chars().allMatch(Character::isLetterOrDigit);
+                add((name.equals("sup") ? "^" : "_") + (oneWord ? "" : "("), style | Style.DIM | Style.ADDED);
+                closingBracket = oneWord ? "" : ")";
             }
         }
     }

@@ -4,6 +4,7 @@ import dev.mdb.reader.Line.Run;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Prose} cut into lines for one column. Immutable once made. */
 final class Layout {
@@ -19,7 +20,13 @@ final class Layout {
     Layout(Prose prose, Look.Column column) {
         this.prose = prose;
         this.column = column;
-        prose.passages().forEach(this::add);
+        List<Passage> passages = prose.passages();
+        for (int start = 0, end = 1; start < passages.size(); start = end++) {
+            while (end < passages.size() && passages.get(end).margin().gap() == null) {
+                end++;
+            }
+            addTight(passages.subList(start, end));
+        }
     }
 
     Look.Column column() {
@@ -56,11 +63,25 @@ final class Layout {
         return last;
     }
 
-    private void add(Passage passage) {
+    /** A tight list whose items mostly wrap, as a feed's do, would be a wall of text without blank lines. */
+    private void addTight(List<Passage> passages) {
+        boolean airy = passages.size() > 1 && 2 * passages.stream().filter(this::wraps).count() > passages.size();
+        add(passages.get(0), passages.get(0).margin().gap());
+        for (Passage passage : passages.subList(1, passages.size())) {
+            add(passage, airy ? passage.margin().rest() : null);
+        }
+    }
+
+    private boolean wraps(Passage passage) {
+        Span span = passage.span();
+        return Cells.width(prose.text(), span.start(), span.end()) > column.width() - passage.margin().rest().length();
+    }
+
+    private void add(Passage passage, @Nullable String gap) {
         Passage.Margin margin = passage.margin();
         int most = column.width() / 2;
-        if (margin.gap() != null) {
-            lines.add(new Line(passage.span().start(), List.of(Run.ornament(Cells.tail(margin.gap(), most)))));
+        if (gap != null) {
+            lines.add(new Line(passage.span().start(), List.of(Run.ornament(Cells.tail(gap, most)))));
         }
         blocks.set(lines.size());
         headings.set(lines.size(), passage.kind() == Passage.Kind.HEADING);

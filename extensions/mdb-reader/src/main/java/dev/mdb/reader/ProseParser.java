@@ -121,7 +121,7 @@ final class ProseParser {
         }
         String bullet = BULLETS.get(listDepth++ % BULLETS.size());
         for (Node item : list.getChildren()) {
-            if (list.isLoose() && item.getPrevious() != null) {
+            if (item.getPrevious() != null && (list.isLoose() || endsInCodeOrTable())) {
                 space();
             }
             String figures = Integer.toString(number++);
@@ -129,6 +129,11 @@ final class ProseParser {
             addInside(item, mark, " ".repeat(mark.length()), style, list.isLoose());
         }
         listDepth--;
+    }
+
+    private boolean endsInCodeOrTable() {
+        Kind last = passages.get(passages.size() - 1).kind();
+        return last == Kind.CODE || last == Kind.TABLE;
     }
 
     private void addInside(Node parent, String mark, String indent, int style, boolean spaced) {

@@ -1,0 +1,5 @@
+/** Measures the terminal reader. */
+@NullMarked
+package dev.mdb.benchmarks.reader;
+
+import org.jspecify.annotations.NullMarked;
