@@ -1,6 +1,7 @@
 package dev.mdb.reader;
 
 import dev.mdb.engine.Environment;
+import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ final class Ocr {
                     .with("stdin", "stdout", "-l", languages, "--dpi", Integer.toString(96 * ZOOM), "tsv")
                     // Its threads spin, which is slower than one thread unless the machine is idle.
                     .withVariable("OMP_THREAD_LIMIT", "1")
-                    .run(Pictures.png(strip), DEADLINE, "\"tesseract --list-langs\" lists the languages that it has");
+                    .run(Pictures.png(grey(strip)), DEADLINE, "\"tesseract --list-langs\" lists the languages that it has");
             for (Sighting line : lines(table, top)) {
                 if (line.top() >= start && line.top() < start + STRIP) {
                     all.add(line);
@@ -44,6 +45,15 @@ final class Ocr {
             }
         }
         return all;
+    }
+
+    /** In colour, tesseract takes a tinted box for ink, and passes over the text in it. */
+    private static BufferedImage grey(BufferedImage image) {
+        BufferedImage grey = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_BYTE_GRAY);
+        Graphics2D pen = grey.createGraphics();
+        pen.drawImage(image, 0, 0, null);
+        pen.dispose();
+        return grey;
     }
 
     /** The columns are level, page, block, paragraph, line, word, left, top, width, height, confidence and text. */

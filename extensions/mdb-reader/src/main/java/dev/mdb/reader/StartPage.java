@@ -143,7 +143,7 @@ public final class StartPage {
                     .map(saved -> entry(
                             saved.title(),
                             ARCHIVED + URLEncoder.encode(saved.name(), UTF_8),
-                            Addresses.host(saved.source()) + " " + saved.retrieved().replaceFirst("T.*", "")))
+                            saved.retrieved().replaceFirst("T.*", "")))
                     .toList();
         }
     }

@@ -21,15 +21,13 @@ final class TableLayout {
         this.grid = grid;
     }
 
-    /** Returns the lines, without margins. A table that must wrap keeps to {@code width} if it reads well there. */
+    /** Returns the lines, without margins. A table keeps to {@code width} if it reads well there. */
     static List<Line> of(String text, Passage.Grid grid, int width, int room) {
         TableLayout table = new TableLayout(text, grid);
         int[] natural = table.naturalWidths();
         int gutters = GUTTER * (natural.length - 1);
         if (total(natural, NARROWEST) + gutters > room) {
             table.stack(width);
-        } else if (total(natural, Integer.MAX_VALUE) + gutters <= room) {
-            table.align(natural);
         } else {
             boolean readsWell = total(natural, 4 * NARROWEST) + gutters <= width;
             table.align(fitted(natural, (readsWell ? width : room) - gutters));
@@ -65,7 +63,8 @@ final class TableLayout {
                         .mapToObj(column -> Wrapping.wrap(text, row.get(column), widths[column]))
                         .toList())
                 .toList();
-        boolean wraps = rows.stream().skip(1).anyMatch(row -> height(row) > 1);
+        // Where many rows wrap, only blank lines tell them apart.
+        boolean wraps = 4 * rows.stream().skip(1).filter(row -> height(row) > 1).count() >= rows.size();
         for (int index = hasHeader() ? 0 : 1; index < rows.size(); index++) {
             int offset = grid.rows().get(index).get(0).start();
             if (wraps && index > 1) {

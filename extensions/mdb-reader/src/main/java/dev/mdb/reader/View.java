@@ -196,7 +196,8 @@ final class View {
         int context = Math.min(CONTEXT_LINES, (rows - 1) / 2);
         int wanted = Math.min(Math.max(top, lastLineOf(span) + context - rows + 1), layout.lineOf(span.start()) - context);
         if (wanted != top) {
-            scrollTo(wanted);
+            // A step that ends just short of the top would cut the title off.
+            scrollTo(wanted < top && lastLineOf(span) < rows / 2 ? 0 : wanted);
         }
     }
 }
