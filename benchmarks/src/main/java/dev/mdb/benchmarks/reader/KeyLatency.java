@@ -39,8 +39,38 @@ public final class KeyLatency {
     private static final double TARGET_MILLIS = 16;
     // Motions, the focus ring, and a search whose single letter matches all over the page.
     private static final List<String> KEYS = List.of(
-            "j", "j", "k", "\004", "\006", ")", "}", "\t", "\t", "\033[Z", "z", "z", "G", "\002", "(", "\t", "g", "g", "/",
-            "e", "\r", "n", "N", "N", "\033[<65;9;9M", "/", "t", "i", "d", "\r", "n", " ");
+            "j",
+            "j",
+            "k",
+            "\004",
+            "\006",
+            ")",
+            "}",
+            "\t",
+            "\t",
+            "\033[Z",
+            "z",
+            "z",
+            "G",
+            "\002",
+            "(",
+            "\t",
+            "g",
+            "g",
+            "/",
+            "e",
+            "\r",
+            "n",
+            "N",
+            "N",
+            "\033[<65;9;9M",
+            "/",
+            "t",
+            "i",
+            "d",
+            "\r",
+            "n",
+            " ");
 
     private KeyLatency() {}
 

@@ -12,6 +12,8 @@ class KeyLatencyTest {
     void aShortRunGetsAFrameForEveryKey() throws InterruptedException {
         ByteArrayOutputStream report = new ByteArrayOutputStream();
         KeyLatency.run(1, new PrintStream(report, true, UTF_8));
-        assertThat(report.toString(UTF_8)).containsPattern("\\| 20,0\\d\\d \\| 32 \\|").containsPattern("\\| 2\\d\\d \\| 32 \\|");
+        assertThat(report.toString(UTF_8))
+                .containsPattern("\\| 20,0\\d\\d \\| 32 \\|")
+                .containsPattern("\\| 2\\d\\d \\| 32 \\|");
     }
 }

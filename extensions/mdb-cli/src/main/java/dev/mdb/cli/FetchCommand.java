@@ -104,7 +104,9 @@ final class FetchCommand extends Subcommand {
     @Override
     boolean suitsDaemon() {
         ReaderFlags.Mode mode = readerFlags.mode(outputFlags, saveFlags, context);
-        if (targets.isEmpty() || mode != ReaderFlags.Mode.MARKDOWN || startPage(mode).isPresent()) {
+        if (targets.isEmpty()
+                || mode != ReaderFlags.Mode.MARKDOWN
+                || startPage(mode).isPresent()) {
             return false;
         }
         Source source = source();

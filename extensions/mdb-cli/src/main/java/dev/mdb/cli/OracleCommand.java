@@ -31,7 +31,10 @@ final class OracleCommand extends Subcommand {
     @Option(names = "--scope", paramLabel = "main|page|all", description = "How much of the page (default: page).")
     Scope scope = CompileOptions.defaults().scope();
 
-    @Option(names = "--ocr-language", paramLabel = "NAMES", description = "For tesseract, as in eng+jpn (default: eng).")
+    @Option(
+            names = "--ocr-language",
+            paramLabel = "NAMES",
+            description = "For tesseract, as in eng+jpn (default: eng).")
     String languages = "eng";
 
     @Option(names = "--no-assistant", description = "Use OCR alone, and send the page to no model.")
@@ -55,12 +58,15 @@ final class OracleCommand extends Subcommand {
         }
         obstacle.ifPresent(context.streams()::note);
 
-        CaptureOptions options = captureFlags.options().toBuilder().screenshot(true).build();
+        CaptureOptions options =
+                captureFlags.options().toBuilder().screenshot(true).build();
         Bundle bundle;
         Document document;
-        try (Loader loader = new Loader(context, options, captureFlags.settings(context).maxTabs(1).build())) {
+        try (Loader loader = new Loader(
+                context, options, captureFlags.settings(context).maxTabs(1).build())) {
             bundle = loader.load(source);
-            document = loader.engine().compile(bundle, CompileOptions.builder().scope(scope).build());
+            document = loader.engine()
+                    .compile(bundle, CompileOptions.builder().scope(scope).build());
         }
         byte[] png = bundle.screenshot()
                 .orElseThrow(() -> new Failure(

@@ -170,7 +170,8 @@ final class Presenter {
         if (flags.speakOut != null) {
             Path file = context.path(flags.speakOut);
             speech.write(page, file);
-            if (!context.environment().isMac() && !flags.speakOut.toLowerCase(Locale.ROOT).endsWith(".wav")) {
+            if (!context.environment().isMac()
+                    && !flags.speakOut.toLowerCase(Locale.ROOT).endsWith(".wav")) {
                 context.streams().note("espeak-ng writes WAV, whatever the file is called");
             }
             context.streams().result(file + "\n");

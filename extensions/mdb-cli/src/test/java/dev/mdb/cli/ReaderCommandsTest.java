@@ -44,7 +44,8 @@ class ReaderCommandsTest {
         assertThat(plain.lines()).allMatch(line -> line.length() <= 40);
         shell.environment.put("COLUMNS", "100");
         assertThat(shell.run(URL, "--plain", "--width", "40").ok()).startsWith(" ".repeat(30) + "Tides\n");
-        assertThat(shell.run(URL, "--plain", "--width", "40", "--no-center").ok()).isEqualTo(plain);
+        assertThat(shell.run(URL, "--plain", "--width", "40", "--no-center").ok())
+                .isEqualTo(plain);
     }
 
     @ParameterizedTest
@@ -64,10 +65,16 @@ class ReaderCommandsTest {
     @Test
     void onlyMarkdownIsLeftToTheDaemon() {
         Context context = shell.context(new Streams(
-                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), true, true, true));
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                true,
+                true,
+                true));
         assertThat(Cli.forDaemon(context, List.of(URL, "--raw"))).isPresent();
         assertThat(List.of(URL, URL + " --plain", URL + " --speak", "search tides", "safari:start --raw"))
-                .allMatch(line -> Cli.forDaemon(context, List.of(line.split(" ", -1))).isEmpty());
+                .allMatch(line ->
+                        Cli.forDaemon(context, List.of(line.split(" ", -1))).isEmpty());
     }
 
     @Test
@@ -81,7 +88,9 @@ class ReaderCommandsTest {
         assertThat(shell.run(URL, "--speak-out", "page.wav").failure(1)).contains("was not found");
         shell.environment.put("PATH", System.getenv("PATH"));
         assertThat(shell.run(URL, "--speak-out", "page.wav").ok()).isEqualTo(folder.resolve("page.wav") + "\n");
-        assertThat(Files.readAllBytes(folder.resolve("page.wav"))).startsWith("RIFF".getBytes(UTF_8)).hasSizeGreaterThan(100_000);
+        assertThat(Files.readAllBytes(folder.resolve("page.wav")))
+                .startsWith("RIFF".getBytes(UTF_8))
+                .hasSizeGreaterThan(100_000);
     }
 
     @Test
@@ -89,12 +98,16 @@ class ReaderCommandsTest {
         shell.run("watch", "add", URL, "--name", "tides").ok();
         assertThat(shell.run("watch", "digest").ok()).isEqualTo("No watched page changed in the last 7 days.\n");
         page = page.toBuilder()
-                .tree(NodeTree.builder().element("h1", "Tides").element("p", "High water is now at seven.").build())
+                .tree(NodeTree.builder()
+                        .element("h1", "Tides")
+                        .element("p", "High water is now at seven.")
+                        .build())
                 .build();
         shell.run("watch", "scan");
         assertThat(shell.run("watch", "digest").failure(1)).contains("claude was not found", "MDBROWSE_ASSISTANT");
         shell.environment.put("MDBROWSE_ASSISTANT", "/bin/cat");
-        assertThat(shell.run("watch", "digest", "--days", "2").ok()).contains("last 2 days", "## tides", "now at seven");
+        assertThat(shell.run("watch", "digest", "--days", "2").ok())
+                .contains("last 2 days", "## tides", "now at seven");
     }
 
     @Test
@@ -106,7 +119,9 @@ class ReaderCommandsTest {
 
         ByteArrayOutputStream blank = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(200, 100, BufferedImage.TYPE_INT_RGB), "png", blank);
-        page = page.toBuilder().screenshot(Screenshot.ofPng(blank.toByteArray())).build();
+        page = page.toBuilder()
+                .screenshot(Screenshot.ofPng(blank.toByteArray()))
+                .build();
         String report = shell.run("oracle", URL).ok();
         assertThat(report).containsSubsequence("not on screen", "- High water", "score: 2/10");
         assertThat(Pattern.compile("\\((file:.*)\\)").matcher(report).results())
@@ -117,7 +132,8 @@ class ReaderCommandsTest {
 
     @Test
     void bashCompletesCommandsAndFlags() throws Exception {
-        Path script = Files.writeString(folder.resolve("mdb.bash"), shell.run("completion", "bash").ok());
+        Path script = Files.writeString(
+                folder.resolve("mdb.bash"), shell.run("completion", "bash").ok());
         String trial = """
                 source "$1"
                 try() { COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); COMP_LINE="$*"; _complete_mdb; echo "${COMPREPLY[@]}"; }

@@ -44,12 +44,14 @@ class ReaderTerminalTest {
                 case "/springs" -> """
                         <h1>Springs and neaps</h1><p>Springs follow the full moon.
                         <form method=post action=/find><input name=q placeholder="Search the notes"></form>""";
-                case "/find" -> "<h1>Results</h1><p>You sent " + posted + ", with GPC "
-                        + exchange.getRequestHeaders().getFirst("Sec-GPC");
-                default -> "<article><h1>Tides 潮汐</h1><p>Start with <a href=/springs>the moon</a>."
-                        + IntStream.range(0, 40)
-                                .mapToObj(n -> "<p>Note " + n + ": " + SENTENCE)
-                                .collect(Collectors.joining());
+                case "/find" ->
+                    "<h1>Results</h1><p>You sent " + posted + ", with GPC "
+                            + exchange.getRequestHeaders().getFirst("Sec-GPC");
+                default ->
+                    "<article><h1>Tides 潮汐</h1><p>Start with <a href=/springs>the moon</a>."
+                            + IntStream.range(0, 40)
+                                    .mapToObj(n -> "<p>Note " + n + ": " + SENTENCE)
+                                    .collect(Collectors.joining());
             };
             byte[] bytes = body.getBytes(UTF_8);
             exchange.getResponseHeaders().set("Content-Type", "text/html; charset=utf-8");
@@ -102,7 +104,9 @@ class ReaderTerminalTest {
             terminal.await("type an address");
             long pid = Long.parseLong(Files.readString(folder.resolve("pid")).strip());
             ProcessHandle.of(pid).orElseThrow().destroy();
-            assertThat(terminal.await("status \\d+")).contains("status 143, restored").doesNotContain("Exception");
+            assertThat(terminal.await("status \\d+"))
+                    .contains("status 143, restored")
+                    .doesNotContain("Exception");
             assertThat(terminal.modes()).isEqualTo("0011");
         }
     }

@@ -100,8 +100,8 @@ final class Actions {
     void archive() {
         page().document()
                 .ifPresentOrElse(
-                        document -> errand(
-                                Jobs.Kind.WRITE, "Saving", job -> "Saved " + shown(browsing.archive(document))),
+                        document ->
+                                errand(Jobs.Kind.WRITE, "Saving", job -> "Saved " + shown(browsing.archive(document))),
                         () -> session.say("Only a page that was loaded can be archived"));
     }
 

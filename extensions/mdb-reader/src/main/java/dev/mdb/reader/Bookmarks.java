@@ -47,7 +47,8 @@ final class Bookmarks {
         }
         // Bookmarklets and the browser's own pages lead nowhere here.
         return all.stream()
-                .filter(mark -> Addresses.isWeb(mark.address()) || mark.address().startsWith("file:"))
+                .filter(mark ->
+                        Addresses.isWeb(mark.address()) || mark.address().startsWith("file:"))
                 .distinct()
                 .toList();
     }

@@ -79,7 +79,8 @@ public final class Browsing {
 
     /** Returns where a page's link leads. */
     Destination follow(Page page, String address) {
-        boolean local = address.startsWith("file:") || address.startsWith(StartPage.ARCHIVED) || StartPage.isAddress(address);
+        boolean local =
+                address.startsWith("file:") || address.startsWith(StartPage.ARCHIVED) || StartPage.isAddress(address);
         if (!Addresses.isWeb(address) && !(local && page.isLocal())) {
             throw refusal(local ? "a web page may not open your files" : "this is no web page", "y copies the link");
         }
@@ -90,9 +91,8 @@ public final class Browsing {
     Destination typed(String line) {
         String text = line.strip();
         String[] words = text.split("\\s+", 2);
-        Optional<SearchEngine> named = words[0].equals("s")
-                ? Optional.of(environment().searchEngine())
-                : SearchEngine.named(words[0]);
+        Optional<SearchEngine> named =
+                words[0].equals("s") ? Optional.of(environment().searchEngine()) : SearchEngine.named(words[0]);
         if (words.length == 2 && named.isPresent()) {
             return search(named.get(), words[1]);
         }
@@ -124,7 +124,8 @@ public final class Browsing {
                 .referer(Addresses.isWeb(page.address()) && !capture.privateMode() ? referer(page, address) : null)
                 .progress(progress)
                 .build();
-        return engine.web().download(Addresses.withoutFeed(address), environment().downloadFolder(), options);
+        return engine.web()
+                .download(Addresses.withoutFeed(address), environment().downloadFolder(), options);
     }
 
     Path archive(Document document) {

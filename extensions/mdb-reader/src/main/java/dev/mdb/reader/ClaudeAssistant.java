@@ -66,7 +66,8 @@ record ClaudeAssistant(Environment environment) implements Assistant {
             JsonNode event = json.readTree(line);
             if (event.path("type").asText().equals("result")) {
                 if (event.path("is_error").asBoolean()) {
-                    throw Program.failure("claude failed (" + event.path("result").asText() + ")", REMEDY, null);
+                    throw Program.failure(
+                            "claude failed (" + event.path("result").asText() + ")", REMEDY, null);
                 }
                 return event.path("result").asText();
             }

@@ -14,13 +14,17 @@ public final class Digest {
         if (changes.isEmpty()) {
             return "No watched page changed in the last " + (days == 1 ? "day" : days + " days") + ".";
         }
-        List<String> patches =
-                changes.stream().map(change -> String.join("\n", change.lines())).toList();
+        List<String> patches = changes.stream()
+                .map(change -> String.join("\n", change.lines()))
+                .toList();
         // The longest changes are cut first, so that one busy page cannot crowd out the rest.
         long room = Assistant.Question.LONGEST_TEXT - (long) ROOM_FOR_A_HEADING * changes.size();
         int share = Prose.first(
                 Assistant.Question.LONGEST_TEXT,
-                cap -> patches.stream().mapToLong(patch -> Math.min(cap, patch.length())).sum() > room);
+                cap -> patches.stream()
+                                .mapToLong(patch -> Math.min(cap, patch.length()))
+                                .sum()
+                        > room);
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < changes.size(); i++) {
             Change change = changes.get(i);

@@ -31,7 +31,8 @@ final class Graphics {
 
     /** @throws MdbException {@code BAD_SETTING} if {@code MDBROWSE_GRAPHICS} names no protocol */
     Graphics(Environment environment) {
-        this.known = environment.variable("MDBROWSE_GRAPHICS").map(Graphics::named).orElseGet(() -> guess(environment));
+        this.known =
+                environment.variable("MDBROWSE_GRAPHICS").map(Graphics::named).orElseGet(() -> guess(environment));
         this.trueColour = environment.variable("COLORTERM").orElse("").matches("truecolor|24bit");
     }
 
@@ -53,7 +54,10 @@ final class Graphics {
         int cellWidth = blocks ? 1 : cell.width();
         int cellHeight = blocks ? 2 : cell.height();
         double scale = Math.min(
-                1, Math.min((double) columns * cellWidth / image.getWidth(), (double) rows * cellHeight / image.getHeight()));
+                1,
+                Math.min(
+                        (double) columns * cellWidth / image.getWidth(),
+                        (double) rows * cellHeight / image.getHeight()));
         BufferedImage fitted = Pictures.scaled(
                 image, Math.max(1, (int) (image.getWidth() * scale)), Math.max(1, (int) (image.getHeight() * scale)));
         int width = (fitted.getWidth() + cellWidth - 1) / cellWidth;

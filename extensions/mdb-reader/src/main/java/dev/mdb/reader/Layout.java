@@ -65,7 +65,8 @@ final class Layout {
 
     /** A tight list whose items mostly wrap, as a feed's do, would be a wall of text without blank lines. */
     private void addTight(List<Passage> passages) {
-        boolean airy = passages.size() > 1 && 2 * passages.stream().filter(this::wraps).count() > passages.size();
+        boolean airy =
+                passages.size() > 1 && 2 * passages.stream().filter(this::wraps).count() > passages.size();
         add(passages.get(0), passages.get(0).margin().gap());
         for (Passage passage : passages.subList(1, passages.size())) {
             add(passage, airy ? passage.margin().rest() : null);
@@ -74,7 +75,8 @@ final class Layout {
 
     private boolean wraps(Passage passage) {
         Span span = passage.span();
-        return Cells.width(prose.text(), span.start(), span.end()) > column.width() - passage.margin().rest().length();
+        return Cells.width(prose.text(), span.start(), span.end())
+                > column.width() - passage.margin().rest().length();
     }
 
     private void add(Passage passage, @Nullable String gap) {

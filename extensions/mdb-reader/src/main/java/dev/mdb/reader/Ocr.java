@@ -37,7 +37,10 @@ final class Ocr {
                     .with("stdin", "stdout", "-l", languages, "--dpi", Integer.toString(96 * ZOOM), "tsv")
                     // Its threads spin, which is slower than one thread unless the machine is idle.
                     .withVariable("OMP_THREAD_LIMIT", "1")
-                    .run(Pictures.png(grey(strip)), DEADLINE, "\"tesseract --list-langs\" lists the languages that it has");
+                    .run(
+                            Pictures.png(grey(strip)),
+                            DEADLINE,
+                            "\"tesseract --list-langs\" lists the languages that it has");
             for (Sighting line : lines(table, top)) {
                 if (line.top() >= start && line.top() < start + STRIP) {
                     all.add(line);

@@ -53,7 +53,8 @@ public final class Oracle {
      * @param languages tesseract's names for the page's languages, such as {@code eng+jpn}
      */
     public String byOcr(String languages) {
-        BufferedImage picture = Pictures.decode(bundle.screenshot().orElseThrow().png(), Integer.MAX_VALUE);
+        BufferedImage picture =
+                Pictures.decode(bundle.screenshot().orElseThrow().png(), Integer.MAX_VALUE);
         List<Ocr.Sighting> lines = Ocr.read(picture, languages, environment);
         Prose prose = ProseParser.parse(document.body(), List.of());
         Phrases onScreen = new Phrases(lines.stream().map(Ocr.Sighting::text).collect(Collectors.joining(" ")));
@@ -65,7 +66,8 @@ public final class Oracle {
         int skipped = 0;
         for (Passage passage : prose.passages()) {
             String text = prose.textWithout(passage.span(), Style.IMAGE | Style.FORMULA | Style.ADDED);
-            Optional<Block> block = Optional.ofNullable(blocks.floorEntry(passage.source())).map(Map.Entry::getValue);
+            Optional<Block> block =
+                    Optional.ofNullable(blocks.floorEntry(passage.source())).map(Map.Entry::getValue);
             boolean addedByCompiler = block.filter(made -> made.firstNode() < 0).isPresent();
             if (Phrases.weight(text) < SHORTEST_UNSEEN || addedByCompiler) {
                 continue;
@@ -85,7 +87,8 @@ public final class Oracle {
         }
         String unchecked = skipped == 0
                 ? ""
-                : " Not compared, being below the screenshot or in a script that needs --ocr-language: " + skipped + ".";
+                : " Not compared, being below the screenshot or in a script that needs --ocr-language: " + skipped
+                        + ".";
         return "Lines read from the screenshot: " + lines.size() + ". Passages compared: " + compared + "." + unchecked
                 + section("On screen, but neither emitted nor dropped for a reason", missing(lines, prose))
                 + section("Emitted, but not on screen", unseen);

@@ -115,7 +115,8 @@ final class Painter {
             return bar(session, "→ " + item.get().address(), Style.PLAIN, hint + position);
         }
         String host = Addresses.host(view.page.address());
-        return bar(session, view.page.title() + (host.isEmpty() ? "" : " · " + host), Style.DIM, "? help · " + position);
+        return bar(
+                session, view.page.title() + (host.isEmpty() ? "" : " · " + host), Style.DIM, "? help · " + position);
     }
 
     private static String position(View view) {

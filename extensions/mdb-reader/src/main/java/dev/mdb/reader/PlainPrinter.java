@@ -30,7 +30,8 @@ public final class PlainPrinter {
      */
     public static boolean page(String text, Environment environment) {
         String pager = environment.variables().getOrDefault("PAGER", "less");
-        if (pager.isBlank() || (pager.equals("less") && Program.find("less", environment).isEmpty())) {
+        if (pager.isBlank()
+                || (pager.equals("less") && Program.find("less", environment).isEmpty())) {
             return false;
         }
         ProcessBuilder command = Program.inShell(pager, environment)

@@ -80,8 +80,8 @@ final class Program {
     }
 
     ProcessBuilder builder() {
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(environment.workingFolder().toFile());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(environment.workingFolder().toFile());
         builder.environment().clear();
         builder.environment().putAll(environment.variables());
         builder.environment().putAll(variables);
@@ -100,7 +100,8 @@ final class Program {
                     .redirectOutput(scratch.out.toFile())
                     .redirectError(scratch.err.toFile());
             if (inEmptyFolder) {
-                builder.directory(Files.createDirectory(scratch.folder.resolve("empty")).toFile());
+                builder.directory(
+                        Files.createDirectory(scratch.folder.resolve("empty")).toFile());
             }
             Process process = scratch.start(builder);
             if (!process.waitFor(deadline.toMillis(), TimeUnit.MILLISECONDS)) {

@@ -22,13 +22,17 @@ final class Questions {
     private Questions() {}
 
     static Assistant.Question summary(Page page) {
-        return on(page, "Summarise this web page in its own language, in markdown with no title: one short paragraph,"
-                + " then its main points as a list.");
+        return on(
+                page,
+                "Summarise this web page in its own language, in markdown with no title: one short paragraph,"
+                        + " then its main points as a list.");
     }
 
     static Assistant.Question about(Page page, String question) {
-        return on(page, "Answer this question from the web page below, in markdown with no title. If the page does not"
-                + " say, say so.\n\nQuestion: " + question);
+        return on(
+                page,
+                "Answer this question from the web page below, in markdown with no title. If the page does not"
+                        + " say, say so.\n\nQuestion: " + question);
     }
 
     static Assistant.Question digest(String changes, int days) {
@@ -54,7 +58,9 @@ final class Questions {
         if (output.isBlank()) {
             throw Program.failure("the assistant gave no answer", remedy, null);
         }
-        return output.replaceAll("\033\\[[0-9;?]*[A-Za-z]", "").replace("\r\n", "\n").strip();
+        return output.replaceAll("\033\\[[0-9;?]*[A-Za-z]", "")
+                .replace("\r\n", "\n")
+                .strip();
     }
 
     private static Assistant.Question on(Page page, String task) {

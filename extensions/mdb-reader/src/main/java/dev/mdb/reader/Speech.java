@@ -97,7 +97,8 @@ public final class Speech {
 
     private Program program() {
         return environment.isMac()
-                ? Program.require("say", environment, "put /usr/bin on the PATH").with("-f", "-")
+                ? Program.require("say", environment, "put /usr/bin on the PATH")
+                        .with("-f", "-")
                 : Program.require("espeak-ng", environment, "on Debian, get it with: sudo apt-get install espeak-ng")
                         .with("-m", "-b", "1", "--stdin");
     }

@@ -87,7 +87,9 @@ public final class StartPage {
         markdown.append("\n\nPress `:` and type an address, or words to search for. `Tab` moves to a link, ")
                 .append("`Enter` follows it, and `?` lists the keys.");
         if (environment.isMac()) {
-            new Desktop(environment).homePage().ifPresent(home -> section("Home", () -> List.of(Markdown.link(home, home))));
+            new Desktop(environment)
+                    .homePage()
+                    .ifPresent(home -> section("Home", () -> List.of(Markdown.link(home, home))));
             section("Reading list", () -> few(links(marks(true)), READING_LIST));
         }
         section("Bookmarks", () -> few(links(marks(false)), BOOKMARKS));

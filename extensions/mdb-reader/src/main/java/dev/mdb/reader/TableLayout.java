@@ -75,7 +75,8 @@ final class TableLayout {
                 lines.add(new Line(offset, runs(row, line, widths)));
             }
             if (index == 0) {
-                String rule = Arrays.stream(widths).mapToObj("─"::repeat).collect(Collectors.joining(" ".repeat(GUTTER)));
+                String rule =
+                        Arrays.stream(widths).mapToObj("─"::repeat).collect(Collectors.joining(" ".repeat(GUTTER)));
                 lines.add(new Line(offset, List.of(Run.ornament(rule))));
             }
         }
@@ -129,7 +130,8 @@ final class TableLayout {
             for (int column = 0; column < row.size(); column++) {
                 String label = index > 0 && column < labels.size() ? labels.get(column) : "";
                 Span cell = row.get(column);
-                for (Span span : cell.end() > cell.start() ? Wrapping.wrap(text, cell, width - indent) : List.<Span>of()) {
+                for (Span span :
+                        cell.end() > cell.start() ? Wrapping.wrap(text, cell, width - indent) : List.<Span>of()) {
                     String padded = label + " ".repeat(Math.max(0, indent - Cells.width(label)));
                     lines.add(new Line(span.start(), List.of(Run.ornament(padded), Run.of(span))));
                     label = "";

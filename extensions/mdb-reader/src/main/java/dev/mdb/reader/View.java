@@ -194,7 +194,8 @@ final class View {
     /** Scrolls as little as shows the whole span with a little around it. */
     private void reveal(Span span) {
         int context = Math.min(CONTEXT_LINES, (rows - 1) / 2);
-        int wanted = Math.min(Math.max(top, lastLineOf(span) + context - rows + 1), layout.lineOf(span.start()) - context);
+        int wanted =
+                Math.min(Math.max(top, lastLineOf(span) + context - rows + 1), layout.lineOf(span.start()) - context);
         if (wanted != top) {
             // A step that ends just short of the top would cut the title off.
             scrollTo(wanted < top && lastLineOf(span) < rows / 2 ? 0 : wanted);

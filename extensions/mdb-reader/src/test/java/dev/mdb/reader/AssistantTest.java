@@ -23,12 +23,16 @@ class AssistantTest {
     void claudeGetsThePageOnlyWhenAskedAndWithoutTools() throws IOException {
         Desk.install(home, "claude", "ls -A; echo 'It is about **tides**.'");
         try (Desk desk = new Desk(Desk.user(home))) {
-            desk.show("High water is at six. Read @/home/me/notes, me@t.example.").press("j", "Tab");
+            desk.show("High water is at six. Read @/home/me/notes, me@t.example.")
+                    .press("j", "Tab");
             assertThat(home.resolve("claude.in")).doesNotExist();
 
             assertThat(desk.press("S").screen()).containsPattern("Summary of Page\n.*\n\n *It is about tides.\n");
             assertThat(home.resolve("claude.args")).hasContent("-p\n--tools\n\n--strict-mcp-config");
-            assertThat(home.resolve("claude.in")).content(UTF_8).contains("at six", "me@t").doesNotContain("@/home");
+            assertThat(home.resolve("claude.in"))
+                    .content(UTF_8)
+                    .contains("at six", "me@t")
+                    .doesNotContain("@/home");
 
             assertThat(desk.type("aWhen?").press("Enter").topLine()).isEqualTo("When?");
             assertThat(home.resolve("claude.in")).content(UTF_8).contains("Question: When?", "at six");
@@ -70,11 +74,16 @@ class AssistantTest {
 
     @Test
     void theScreenshotGoesToClaudeInsideTheMessage() throws IOException {
-        Desk.install(home, "claude", "echo '{\"type\":\"system\"}'; echo '{\"type\":\"result\",\"result\":\"score: 9/10\"}'");
-        Path png = Files.write(home.resolve("p.png"), Pictures.png(new BufferedImage(10, 1500, BufferedImage.TYPE_INT_RGB)));
+        Desk.install(
+                home,
+                "claude",
+                "echo '{\"type\":\"system\"}'; echo '{\"type\":\"result\",\"result\":\"score: 9/10\"}'");
+        Path png = Files.write(
+                home.resolve("p.png"), Pictures.png(new BufferedImage(10, 1500, BufferedImage.TYPE_INT_RGB)));
         Assistant.Question question = new Assistant.Question("Judge", "Text", Optional.of(png), Duration.ofMinutes(5));
         assertThat(Assistant.of(Desk.user(home)).answer(question)).isEqualTo("score: 9/10");
-        JsonNode content = new ObjectMapper().readTree(home.resolve("claude.in").toFile()).at("/message/content");
+        JsonNode content =
+                new ObjectMapper().readTree(home.resolve("claude.in").toFile()).at("/message/content");
         assertThat(content).extracting(part -> part.get("type").asText()).containsExactly("image", "image", "text");
         assertThat(Pictures.decode(content.at("/1/source/data").binaryValue()).getHeight())
                 .isEqualTo(300);

@@ -57,8 +57,11 @@ final class Desk implements AutoCloseable {
                 return Desk.this::answer;
             }
         };
-        engine = Engine.builder(environment).library(() -> Mdb.builder().backend(backend)).build();
-        browsing = new Browsing(engine, options, CompileOptions.builder().scope(Scope.ALL).build(), SITE + "/");
+        engine = Engine.builder(environment)
+                .library(() -> Mdb.builder().backend(backend))
+                .build();
+        browsing = new Browsing(
+                engine, options, CompileOptions.builder().scope(Scope.ALL).build(), SITE + "/");
         session = new Session(Look.of(0, true, environment), new Jobs(events::add), 60, 12);
         controls = new Controls(session, new Actions(session, browsing, new Speech(environment, null)), announces);
     }
@@ -69,8 +72,8 @@ final class Desk implements AutoCloseable {
 
     /** A user whose only programs are those that the test {@linkplain #install installs}. */
     static Environment user(Path home, String... variables) {
-        Map<String, String> all = new HashMap<>(Map.of(
-                "HOME", home.toString(), "PATH", home + "/bin", "MDBROWSE_SEARCH_URL", SITE + "/find?q={q}"));
+        Map<String, String> all = new HashMap<>(
+                Map.of("HOME", home.toString(), "PATH", home + "/bin", "MDBROWSE_SEARCH_URL", SITE + "/find?q={q}"));
         for (int i = 0; i < variables.length; i += 2) {
             all.put(variables[i], variables[i + 1]);
         }
@@ -82,8 +85,8 @@ final class Desk implements AutoCloseable {
         Path file = Files.createDirectories(home.resolve("bin")).resolve(name);
         Files.writeString(
                 file,
-                "#!/bin/sh\nPATH=/usr/bin:/bin\nprintf '%s\\n' \"$@\" >\"$HOME/" + name + ".args\"\ncat >\"$HOME/" + name
-                        + ".in\"\n" + script + "\n");
+                "#!/bin/sh\nPATH=/usr/bin:/bin\nprintf '%s\\n' \"$@\" >\"$HOME/" + name + ".args\"\ncat >\"$HOME/"
+                        + name + ".in\"\n" + script + "\n");
         assertThat(file.toFile().setExecutable(true)).isTrue();
     }
 
@@ -131,7 +134,8 @@ final class Desk implements AutoCloseable {
 
     void nextEvent() {
         try {
-            Objects.requireNonNull(events.poll(5, TimeUnit.MINUTES), "the work did not end").run();
+            Objects.requireNonNull(events.poll(5, TimeUnit.MINUTES), "the work did not end")
+                    .run();
         } catch (InterruptedException e) {
             throw new AssertionError(e);
         }
@@ -180,9 +184,13 @@ final class Desk implements AutoCloseable {
             }
         }
         if (address.endsWith("/down") && !pages.containsKey(address)) {
-            throw new MdbException(MdbException.Kind.REFUSED, address, "the connection was refused", "start the server");
+            throw new MdbException(
+                    MdbException.Kind.REFUSED, address, "the connection was refused", "start the server");
         }
-        NodeTree any = NodeTree.builder().element("h1", "Another page").element("p", "It is at " + address).build();
+        NodeTree any = NodeTree.builder()
+                .element("h1", "Another page")
+                .element("p", "It is at " + address)
+                .build();
         return pages.getOrDefault(address, Bundle.builder(address).tree(any).build());
     }
 }

@@ -33,7 +33,8 @@ class GraphicsTest {
                 .map(match -> match.group(1))
                 .toList();
         assertThat(drawn).contains("a=T,f=100", "c=10,r=3,m=1;").containsOnlyOnce("m=0;");
-        assertThat(Pictures.decode(Base64.getDecoder().decode(String.join("", chunks))).getWidth())
+        assertThat(Pictures.decode(Base64.getDecoder().decode(String.join("", chunks)))
+                        .getWidth())
                 .isEqualTo(80);
     }
 
@@ -49,7 +50,9 @@ class GraphicsTest {
     void sixelsAreUsedOnceTheTerminalHasClaimedThem() {
         Graphics graphics = in();
         graphics.learn(new Input.Sixels(true));
-        assertThat(graphics.draw(noise(), 80, 20)).containsPattern("\033P[0-9;]*q").endsWith("\033\\");
+        assertThat(graphics.draw(noise(), 80, 20))
+                .containsPattern("\033P[0-9;]*q")
+                .endsWith("\033\\");
     }
 
     @Test

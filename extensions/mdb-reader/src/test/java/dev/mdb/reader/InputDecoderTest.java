@@ -42,7 +42,8 @@ class InputDecoderTest {
     void keys() {
         assertThat(decode("j🌊\t\033[Z\r\004\177\033OA\033[6~\033[1;5P\033_\033q"))
                 .extracting(input -> ((Input.Key) input).name())
-                .containsExactly("j", "🌊", "Tab", "S-Tab", "Enter", "C-d", "Backspace", "Up", "PageDown", "Esc", "Esc", "q");
+                .containsExactly(
+                        "j", "🌊", "Tab", "S-Tab", "Enter", "C-d", "Backspace", "Up", "PageDown", "Esc", "Esc", "q");
     }
 
     @Test

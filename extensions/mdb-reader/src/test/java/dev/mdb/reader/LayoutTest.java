@@ -68,7 +68,9 @@ class LayoutTest {
 
     @Test
     void whatTheCompilerEscapesOrWritesAsHtmlIsReadBack() {
-        assertThat(plain("\\*a\\* &lt;b> H<sub>2</sub>O x<sup>n+1</sup> <em>c</em> $a_1 * b_2 * \\{c\\}$ \\$5 or $6", 80))
+        assertThat(plain(
+                        "\\*a\\* &lt;b> H<sub>2</sub>O x<sup>n+1</sup> <em>c</em> $a_1 * b_2 * \\{c\\}$ \\$5 or $6",
+                        80))
                 .isEqualTo("*a* <b> H₂O x^(n+1) c a_1 * b_2 * \\{c\\} $5 or $6\n");
     }
 
@@ -116,9 +118,41 @@ class LayoutTest {
     @Provide
     Arbitrary<String> markdown() {
         return Arbitraries.of(
-                        "word", " ", "\n", "\n\n", "# ", "> ", "- ", "1. ", "```\n", "`", "*", "|", "\n|-|-|\n", "<br>",
-                        "[", "](http://a/)", "![", "[^1]", "[^1]: ", "$", "\\", "<sup>", "</sup>", "2", "東京", "🌊",
-                        "\t", "\r", "\033[2J", "&#27;]0;x&#7;", "\u009b", "&#155;", "\u202e", "\ud800", "\u0301")
+                        "word",
+                        " ",
+                        "\n",
+                        "\n\n",
+                        "# ",
+                        "> ",
+                        "- ",
+                        "1. ",
+                        "```\n",
+                        "`",
+                        "*",
+                        "|",
+                        "\n|-|-|\n",
+                        "<br>",
+                        "[",
+                        "](http://a/)",
+                        "![",
+                        "[^1]",
+                        "[^1]: ",
+                        "$",
+                        "\\",
+                        "<sup>",
+                        "</sup>",
+                        "2",
+                        "東京",
+                        "🌊",
+                        "\t",
+                        "\r",
+                        "\033[2J",
+                        "&#27;]0;x&#7;",
+                        "\u009b",
+                        "&#155;",
+                        "\u202e",
+                        "\ud800",
+                        "\u0301")
                 .list()
                 .ofMaxSize(60)
                 .map(parts -> String.join("", parts));

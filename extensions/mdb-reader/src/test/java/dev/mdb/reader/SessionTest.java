@@ -123,7 +123,13 @@ class SessionTest {
     @Test
     void aFragmentLeadsToItsElementWithoutASecondLoad() {
         NodeTree.Builder tree = NodeTree.builder().element("h1", "Manual");
-        tree.open("p").open("a").attribute("href", "#é25").text("See below").close().close().open("ul");
+        tree.open("p")
+                .open("a")
+                .attribute("href", "#é25")
+                .text("See below")
+                .close()
+                .close()
+                .open("ul");
         for (int n = 0; n < 60; n++) {
             tree.open("li").attribute("id", "é" + n).text("Entry number " + n).close();
         }
@@ -138,8 +144,15 @@ class SessionTest {
     void aSearchFieldTakesKeysOnlyOnceItIsAskedFor() {
         NodeTree.Builder tree = NodeTree.builder().element("h1", "Library").element("p", "Books about the sea.");
         tree.open("form").attribute("action", "/find?old=1");
-        tree.open("input").attribute("type", "hidden").attribute("name", "in").attribute("value", "a&b").close();
-        tree.open("input").attribute("name", "q").attribute("placeholder", "Title").close();
+        tree.open("input")
+                .attribute("type", "hidden")
+                .attribute("name", "in")
+                .attribute("value", "a&b")
+                .close();
+        tree.open("input")
+                .attribute("name", "q")
+                .attribute("placeholder", "Title")
+                .close();
         desk.serve("/library", tree);
         assertThat(desk.open(SITE + "/library").screen()).contains("[ Title ");
         assertThat(desk.send(new Input.Key("q"))).isEqualTo(Controls.Request.QUIT);
@@ -152,10 +165,15 @@ class SessionTest {
     void aFormThatPostsOrTakesAPasswordIsNoSearchField() {
         FormField comment = FormField.builder("comment", "text").build();
         FormField password = FormField.builder("p", "password").build();
-        Form search = Form.builder(SITE, "POST").fields(List.of(comment)).submitLabel("Search").build();
+        Form search = Form.builder(SITE, "POST")
+                .fields(List.of(comment))
+                .submitLabel("Search")
+                .build();
         assertThat(SearchBox.in(List.of(
                         Form.builder(SITE, "POST").fields(List.of(comment)).build(),
-                        Form.builder(SITE, "GET").fields(List.of(comment, password)).build(),
+                        Form.builder(SITE, "GET")
+                                .fields(List.of(comment, password))
+                                .build(),
                         search)))
                 .extracting(SearchBox::form)
                 .containsExactly(search);
@@ -211,7 +229,8 @@ class SessionTest {
     void aWallSaysWhatToDo() {
         desk.session.resize(100, 30);
         NodeTree tree = NodeTree.builder().element("h1", "Too many requests").build();
-        desk.pages.put(SITE + "/w", Bundle.builder(SITE + "/w").status(429).tree(tree).build());
+        desk.pages.put(
+                SITE + "/w", Bundle.builder(SITE + "/w").status(429).tree(tree).build());
         assertThat(desk.open(SITE + "/w").screen()).contains("Wait a while", "O opens the page");
     }
 
@@ -233,7 +252,8 @@ class SessionTest {
                 .headers(Map.of("Authorization", "secret"))
                 .build();
         try (Desk strict = new Desk(Desk.user(home), flags, false)) {
-            strict.show("[same](" + SITE + "/a) [other](http://127.0.0.1:2/b)").press("Tab", "Enter", "H", "Tab", "Enter");
+            strict.show("[same](" + SITE + "/a) [other](http://127.0.0.1:2/b)")
+                    .press("Tab", "Enter", "H", "Tab", "Enter");
             assertThat(strict.requests)
                     .extracting(CaptureRequest::options)
                     .containsExactly(flags, flags.toBuilder().headers(Map.of()).build());
@@ -243,7 +263,9 @@ class SessionTest {
     @Test
     void nextAndPreviousFollowThePagesOwnLinks() {
         NodeTree.Builder tree = NodeTree.builder().element("h1", "Chapter").element("p", "Text.");
-        desk.serve("/2", tree.open("a").attribute("rel", "next").attribute("href", "/3").text("Next"));
+        desk.serve(
+                "/2",
+                tree.open("a").attribute("rel", "next").attribute("href", "/3").text("Next"));
         assertThat(desk.open(SITE + "/2").press(",").status()).contains("no previous page");
         assertThat(desk.press(".").lastRequest()).isEqualTo(SITE + "/3");
     }
@@ -285,7 +307,9 @@ class SessionTest {
             assertThat(home.resolve("Downloads/chart.png")).hasBinaryContent(png);
 
             NodeTree.Builder tree = NodeTree.builder().open("link").attribute("rel", "alternate");
-            tree.attribute("type", "application/rss+xml").attribute("href", site + "/rss").close();
+            tree.attribute("type", "application/rss+xml")
+                    .attribute("href", site + "/rss")
+                    .close();
             desk.serve("/blog", tree.element("h1", "Blog"));
             assertThat(desk.open(SITE + "/blog").press("F").screen()).contains("Buoy moved");
         } finally {

@@ -40,9 +40,13 @@ class SpeechTest {
         new Speech(Desk.user(home, "PATH", System.getenv("PATH")), "en").write(Page.of("", "", markdown), file);
         try (AudioInputStream sound = AudioSystem.getAudioInputStream(file.toFile())) {
             byte[] samples = sound.readAllBytes();
-            assertThat(IntStream.range(0, samples.length).filter(i -> samples[i] != 0).count())
+            assertThat(IntStream.range(0, samples.length)
+                            .filter(i -> samples[i] != 0)
+                            .count())
                     .isGreaterThan(5_000);
-            return (double) samples.length / sound.getFormat().getFrameSize() / sound.getFormat().getFrameRate();
+            return (double) samples.length
+                    / sound.getFormat().getFrameSize()
+                    / sound.getFormat().getFrameRate();
         }
     }
 

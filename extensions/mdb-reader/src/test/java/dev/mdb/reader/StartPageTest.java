@@ -46,7 +46,9 @@ class StartPageTest {
             assertThat(bookmarks.prose().items())
                     .extracting(Item::link)
                     .containsExactly("https://bare.example/", "https://t.example/a_(b)");
-            assertThat(desk.open(StartPage.READING_LIST).screen()).contains("Long read").doesNotContain("Tables");
+            assertThat(desk.open(StartPage.READING_LIST).screen())
+                    .contains("Long read")
+                    .doesNotContain("Tables");
             assertThat(desk.browsing.to(StartPage.START).load().markdown()).contains("Long read", "Tables");
 
             assertThat(desk.show("Text").press("B").status()).startsWith("Added");
@@ -57,7 +59,8 @@ class StartPageTest {
 
     @Test
     void elsewhereItShowsChromesBookmarksTheArchiveAndWatches() throws IOException {
-        Path file = Files.createDirectories(home.resolve(".config/chromium/Default")).resolve("Bookmarks");
+        Path file = Files.createDirectories(home.resolve(".config/chromium/Default"))
+                .resolve("Bookmarks");
         Files.writeString(file, """
                 \ufeff{"roots": {"bookmark_bar": {"name": "Bar", "children": [{"name": "Work", "children": [
                   {"name": "*Not* [markup](x)", "url": "https://w.example/?a&copy;"}]}]}}}""");
@@ -70,7 +73,9 @@ class StartPageTest {
                     .containsSubsequence("*Not* [markup](x)", "archived", "Another page", "Watches", "prices");
             assertThat(desk.press("Tab").status()).contains("https://w.example/?a&copy;");
             int loads = desk.requests.size();
-            assertThat(desk.press("Tab", "Enter").screen()).contains("/kept", "(archived)").doesNotContain("hash:");
+            assertThat(desk.press("Tab", "Enter").screen())
+                    .contains("/kept", "(archived)")
+                    .doesNotContain("hash:");
             assertThat(desk.requests).hasSize(loads);
 
             Files.writeString(file, "{\"roots\": ");
