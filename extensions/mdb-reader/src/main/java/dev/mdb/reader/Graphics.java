@@ -16,6 +16,9 @@ final class Graphics {
     static final String QUESTIONS = "\033[c\033[16t";
 
     private static final int KITTY_CHUNK = 4096;
+    // The encoder would shrink anything larger, and the image would then be off centre.
+    private static final double SIXEL_WIDTH = 800;
+    private static final double SIXEL_HEIGHT = 480;
 
     private enum Protocol {
         KITTY,
@@ -58,6 +61,9 @@ final class Graphics {
                 Math.min(
                         (double) columns * cellWidth / image.getWidth(),
                         (double) rows * cellHeight / image.getHeight()));
+        if (protocol() == Protocol.SIXEL) {
+            scale = Math.min(scale, Math.min(SIXEL_WIDTH / image.getWidth(), SIXEL_HEIGHT / image.getHeight()));
+        }
         BufferedImage fitted = Pictures.scaled(
                 image, Math.max(1, (int) (image.getWidth() * scale)), Math.max(1, (int) (image.getHeight() * scale)));
         int width = (fitted.getWidth() + cellWidth - 1) / cellWidth;

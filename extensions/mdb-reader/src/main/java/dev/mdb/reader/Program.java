@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ final class Program {
     private final Environment environment;
     private final Map<String, String> variables = new HashMap<>();
     private boolean inEmptyFolder;
+    private Predicate<String> reportsFailure = line -> false;
 
     private Program(String name, List<String> command, Environment environment) {
         this.name = name;
@@ -79,6 +81,12 @@ final class Program {
         return this;
     }
 
+    /** Takes a line of standard error that starts like this for a failure, whatever the status. */
+    Program failingOn(String start) {
+        reportsFailure = line -> line.startsWith(start);
+        return this;
+    }
+
     ProcessBuilder builder() {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(environment.workingFolder().toFile());
@@ -108,7 +116,7 @@ final class Program {
                 throw new MdbException(
                         MdbException.Kind.TIMEOUT, null, name + " took over " + deadline.toSeconds() + " s", remedy);
             }
-            if (process.exitValue() != 0) {
+            if (process.exitValue() != 0 || read(scratch.err).lines().anyMatch(reportsFailure)) {
                 String complaint = (read(scratch.out) + "\n" + read(scratch.err)).strip();
                 String last = complaint.substring(complaint.lastIndexOf('\n') + 1);
                 String said = last.isEmpty() ? "status " + process.exitValue() : Cells.cut(last, LONGEST_COMPLAINT);

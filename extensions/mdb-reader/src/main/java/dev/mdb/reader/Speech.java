@@ -100,7 +100,9 @@ public final class Speech {
                 ? Program.require("say", environment, "put /usr/bin on the PATH")
                         .with("-f", "-")
                 : Program.require("espeak-ng", environment, "on Debian, get it with: sudo apt-get install espeak-ng")
-                        .with("-m", "-b", "1", "--stdin");
+                        .with("-m", "-b", "1", "--stdin")
+                        // With no sound device, it says so and still exits with 0.
+                        .failingOn("error:");
     }
 
     private static String forSay(List<Utterance> utterances) {

@@ -44,7 +44,7 @@ final class Style {
         if (has(style, MATCH | WARNING)) {
             return ";33";
         }
-        if (has(style, IMAGE)) {
+        if (has(style, IMAGE) && !has(style, FOCUS)) {
             return ";35";
         }
         if (has(style, LINK | FOCUS)) {

@@ -61,12 +61,18 @@ class SpeechTest {
 
     @Test
     void aFailureLeavesTheOldFile() throws IOException {
-        Path file = Files.writeString(home.resolve("page.wav"), "old");
-        Speech speech = new Speech(Desk.user(home, "PATH", System.getenv("PATH")), "nosuchvoice");
+        Path file = Files.writeString(Files.createDirectory(home.resolve("out")).resolve("page.wav"), "old");
+        Speech speech = new Speech(Desk.user(home, "PATH", System.getenv("PATH")), "xyzzy");
         assertThatThrownBy(() -> speech.write(PAGE, file)).hasMessageContaining("espeak-ng --voices");
-        assertThat(home.toFile().list()).containsExactly("page.wav");
+        assertThat(file.getParent().toFile().list()).containsExactly("page.wav");
         assertThat(file).hasContent("old");
         assertThatThrownBy(() -> new Speech(Desk.user(home), null).check()).hasMessageContaining("install espeak-ng");
+    }
+
+    @Test
+    void aMissingSoundDeviceIsAFailure() throws IOException {
+        Desk.install(home, "espeak-ng", "echo 'error: No such file or directory' >&2");
+        assertThatThrownBy(() -> new Speech(Desk.user(home), null).read(PAGE)).hasMessageContaining("--speak-out");
     }
 
     @Test
