@@ -16,8 +16,8 @@ final class Questions {
 
             A page is sent to it only when you press `S` or `a`. `H` goes back.""";
 
-    private static final Duration DEADLINE = Duration.ofSeconds(180);
-    private static final Duration JUDGE_DEADLINE = Duration.ofSeconds(300);
+    private static final Duration DEADLINE = Duration.ofMinutes(3);
+    private static final Duration JUDGE_DEADLINE = Duration.ofMinutes(5);
 
     private Questions() {}
 
