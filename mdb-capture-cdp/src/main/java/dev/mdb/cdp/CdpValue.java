@@ -27,7 +27,7 @@ public final class CdpValue {
         this.value = value;
     }
 
-    /** Wraps the text of a JSON object. If it is broken, reading it throws {@link UncheckedIOException}. */
+    /** Wraps the text of a JSON object. Reading a broken one throws {@link java.io.UncheckedIOException}. */
     public static CdpValue ofJson(String json) {
         return ofUtf8(ByteBuffer.wrap(json.getBytes(StandardCharsets.UTF_8)));
     }
