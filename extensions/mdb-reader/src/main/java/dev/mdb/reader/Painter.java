@@ -85,7 +85,21 @@ final class Painter {
                             .finish());
         }
         rows.set(rows.size() - 1, status(session, view));
+        Session.Message message = session.message;
+        if (message != null && message.isWarning() && session.prompt == null && session.preview == null) {
+            overlay(rows, session, Cells.clean(message.text()));
+        }
         return rows;
+    }
+
+    /** A warning ends in its remedy, so it takes the rows that it needs. */
+    private static void overlay(List<String> rows, Session session, String warning) {
+        List<Span> lines = Wrapping.wrap(warning, new Span(0, warning.length()), session.columns() - 2);
+        int count = Math.min(lines.size(), rows.size() / 2);
+        for (int i = 0; i < count; i++) {
+            String line = warning.substring(lines.get(i).start(), lines.get(i).end());
+            rows.set(rows.size() - count + i, bar(session, line, Style.WARNING | Style.BOLD, ""));
+        }
     }
 
     private static String status(Session session, View view) {
@@ -98,9 +112,8 @@ final class Painter {
             return start + Cells.cut(prompt.after(), session.columns() - 1 - Cells.width(start));
         }
         String position = position(view);
-        if (session.message != null) {
-            int style = session.message.isWarning() ? Style.WARNING | Style.BOLD : Style.PLAIN;
-            return bar(session, session.message.text(), style, session.message.isWarning() ? "" : position);
+        if (session.message != null && !session.message.isWarning()) {
+            return bar(session, session.message.text(), Style.PLAIN, position);
         }
         Optional<Jobs.Job> job = session.jobs.shown();
         if (job.isPresent()) {

@@ -280,6 +280,12 @@ class SessionTest {
     }
 
     @Test
+    void aWarningIsShownWholeUntilTheNextKey() {
+        assertThat(desk.show(LONG).press("v").screen()).contains("espeak-ng was not found").endsWith("install espeak-ng");
+        assertThat(desk.press("j").screen()).doesNotContain("espeak-ng");
+    }
+
+    @Test
     void theStatusBarShowsATitleAsText() {
         desk.session.open(new Destination("", "", () -> Page.of("a\033]0;x\007\u009bb", "", "text")));
         assertThat(desk.settle().status()).startsWith("a\ufffd]0;x\ufffd\ufffdb");
