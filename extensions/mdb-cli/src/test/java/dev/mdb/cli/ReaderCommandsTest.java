@@ -86,6 +86,7 @@ class ReaderCommandsTest {
     @Test
     void speakOutWritesSoundOrSaysWhatToInstall() throws IOException {
         assertThat(shell.run(URL, "--speak-out", "page.wav").failure(1)).contains("was not found");
+        shell.environment.put("XDG_RUNTIME_DIR", folder.toString());
         shell.environment.put("PATH", System.getenv("PATH"));
         assertThat(shell.run(URL, "--speak-out", "page.wav").ok()).isEqualTo(folder.resolve("page.wav") + "\n");
         assertThat(Files.readAllBytes(folder.resolve("page.wav")))

@@ -74,6 +74,8 @@ final class Desk implements AutoCloseable {
     static Environment user(Path home, String... variables) {
         Map<String, String> all = new HashMap<>(
                 Map.of("HOME", home.toString(), "PATH", home + "/bin", "MDBROWSE_SEARCH_URL", SITE + "/find?q={q}"));
+        // Otherwise the sound library leaves a folder in /tmp.
+        all.put("XDG_RUNTIME_DIR", home.toString());
         for (int i = 0; i < variables.length; i += 2) {
             all.put(variables[i], variables[i + 1]);
         }

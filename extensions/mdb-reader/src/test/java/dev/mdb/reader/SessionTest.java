@@ -281,7 +281,9 @@ class SessionTest {
 
     @Test
     void aWarningIsShownWholeUntilTheNextKey() {
-        assertThat(desk.show(LONG).press("v").screen()).contains("espeak-ng was not found").endsWith("install espeak-ng");
+        assertThat(desk.show(LONG).press("v").screen())
+                .contains("espeak-ng was not found")
+                .endsWith("install espeak-ng");
         assertThat(desk.press("j").screen()).doesNotContain("espeak-ng");
     }
 
