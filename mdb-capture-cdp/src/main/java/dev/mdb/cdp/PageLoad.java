@@ -158,10 +158,12 @@ final class PageLoad {
         while (true) {
             tab.waitUntil(navigation::isReady);
             String document = navigation.document();
+            // The browser makes it while the page is waited for.
+            World world = new World(tab, mainFrame);
             try {
                 boolean whole = navigation.showsError() || settler.settle();
                 if (navigation.isStill(document)) {
-                    Bundle.Builder bundle = read(whole);
+                    Bundle.Builder bundle = read(world, whole);
                     if (navigation.isStill(document)) {
                         endedWell = whole && !navigation.showsError();
                         return bundle;
@@ -199,7 +201,7 @@ final class PageLoad {
     private Bundle.Builder readLastDocument() {
         for (int attempt = 1; ; attempt++) {
             try {
-                return read(false);
+                return read(new World(tab, mainFrame), false);
             } catch (CdpException e) {
                 if (attempt == MAX_FAILURES_PER_DOCUMENT) {
                     throw e;
@@ -208,7 +210,7 @@ final class PageLoad {
         }
     }
 
-    private Bundle.Builder read(boolean whole) {
+    private Bundle.Builder read(World world, boolean whole) {
         Navigation.Response response = navigation.response();
         if (navigation.showsError()) {
             return withoutPage(response, response.error);
@@ -217,7 +219,7 @@ final class PageLoad {
             throw Failures.notAPage("a PDF");
         }
         boolean served = visit.supplied().isEmpty() || !response.first;
-        return reader.readAtRest(mainFrame, navigation.url(), !whole || response.brokeOff())
+        return reader.readAtRest(world, navigation.url(), !whole || response.brokeOff())
                 .status(served ? response.status : 0);
     }
 }

@@ -46,8 +46,8 @@ final class PageReader {
     }
 
     /** Reads a tab that is ours: scrolled to the top, with its animations ended. */
-    Bundle.Builder readAtRest(String frame, String url, boolean partial) {
-        return read(new World(tab, frame), url, true, partial);
+    Bundle.Builder readAtRest(World world, String url, boolean partial) {
+        return read(world, url, true, partial);
     }
 
     /** Reads a tab that someone else is using. */

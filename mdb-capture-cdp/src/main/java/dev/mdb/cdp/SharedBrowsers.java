@@ -20,7 +20,6 @@ import java.util.Optional;
  * interrupt them, or close this.
  */
 public final class SharedBrowsers implements CaptureBackend, AutoCloseable {
-    private static final System.Logger LOG = System.getLogger(SharedBrowsers.class.getName());
     private static final int MAX_BROWSERS = 3;
 
     private final CdpBackend backend;
@@ -109,7 +108,12 @@ public final class SharedBrowsers implements CaptureBackend, AutoCloseable {
         try {
             browsers.startEarly();
         } catch (InterruptedException | MdbException e) {
-            LOG.log(System.Logger.Level.DEBUG, "The browser did not start early", e);
+            log().log(System.Logger.Level.DEBUG, "The browser did not start early", e);
         }
+    }
+
+    // Finding the first logger opens every jar on the class path, which must not hold up the browser's start.
+    private static System.Logger log() {
+        return System.getLogger(SharedBrowsers.class.getName());
     }
 }

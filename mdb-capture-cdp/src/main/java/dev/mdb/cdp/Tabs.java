@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ final class Tabs {
     private static final System.Logger LOG = System.getLogger(Tabs.class.getName());
     private static final Duration COOKIE_TIMEOUT = Duration.ofSeconds(5);
     private static final Duration CLEARING_TIMEOUT = Duration.ofSeconds(1);
+    private static final Duration SPARE_DELAY = Duration.ofMillis(25);
+    // Many programs end after one page, and the first compile is the slowest.
+    private static final Duration FIRST_SPARE_DELAY = Duration.ofMillis(400);
     private static final int MAX_USES = 50;
 
     /** What a shared context passes on when its browser is replaced. */
@@ -40,6 +44,7 @@ final class Tabs {
     private final CookieJar sharedJar;
     private final Deque<CompletableFuture<CdpTab>> spares = new ArrayDeque<>();
     private final Map<CdpTab, Integer> uses = new ConcurrentHashMap<>();
+    private final AtomicBoolean anyGivenBack = new AtomicBoolean();
     private volatile boolean hung;
 
     Tabs(CdpBrowser browser, BackendSettings settings, Inheritance inherited) {
@@ -87,8 +92,10 @@ final class Tabs {
             return;
         }
         discard(tab);
-        // Not sooner, since it would compete with the page for the processor.
-        openSpare();
+        // Any sooner, it would compete for the processor with this page, and with what the caller makes of it.
+        Duration delay = anyGivenBack.getAndSet(true) ? SPARE_DELAY : FIRST_SPARE_DELAY;
+        CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(this::openSpare);
     }
 
     void openSpare() {

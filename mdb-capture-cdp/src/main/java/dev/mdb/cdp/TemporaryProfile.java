@@ -21,7 +21,6 @@ import java.util.stream.Stream;
  * ends, so a later one can tell which folders are stale.
  */
 final class TemporaryProfile {
-    private static final System.Logger LOG = System.getLogger(TemporaryProfile.class.getName());
     private static final String PREFIX = "mdb-profile-";
     private static final String LOCK = "mdb.lock";
     private static final Duration DELETE_PAUSE = Duration.ofMillis(25);
@@ -85,7 +84,7 @@ final class TemporaryProfile {
         try {
             lock.close();
         } catch (IOException e) {
-            LOG.log(System.Logger.Level.DEBUG, "Could not unlock {0}: {1}", folder, e);
+            log().log(System.Logger.Level.DEBUG, "Could not unlock {0}: {1}", folder, e);
         }
         delete(folder);
     }
@@ -98,7 +97,7 @@ final class TemporaryProfile {
                 }
             }
         } catch (IOException e) {
-            LOG.log(System.Logger.Level.DEBUG, "Could not look for stale profiles", e);
+            log().log(System.Logger.Level.DEBUG, "Could not look for stale profiles", e);
         }
     }
 
@@ -127,7 +126,7 @@ final class TemporaryProfile {
                 }
             } catch (IOException | UncheckedIOException e) {
                 if (attempt == DELETE_ATTEMPTS) {
-                    LOG.log(System.Logger.Level.WARNING, "Could not delete the temporary profile {0}: {1}", folder, e);
+                    log().log(System.Logger.Level.WARNING, "Could not delete the temporary profile {0}: {1}", folder, e);
                     return;
                 }
                 LockSupport.parkNanos(DELETE_PAUSE.toNanos());
@@ -147,5 +146,10 @@ final class TemporaryProfile {
                 }
             }
         }
+    }
+
+    // Finding the first logger opens every jar on the class path, which must not hold up the browser's start.
+    private static System.Logger log() {
+        return System.getLogger(TemporaryProfile.class.getName());
     }
 }

@@ -14,6 +14,12 @@ import picocli.CommandLine.RunLast;
 
 /** Runs one command for one caller, and turns every failure into one line and an exit status. */
 final class Cli {
+    static {
+        // No flag is a date, a database or a Groovy closure, and picocli would load the classes for them all.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
+    }
+
     private Cli() {}
 
     static int run(Context context, String... args) {

@@ -162,7 +162,7 @@ final class DaemonClient {
     }
 
     private void awaitSocket(Process daemon, long deadline) throws IOException {
-        while (!listens()) {
+        while (!Files.exists(files.socket()) || !listens()) {
             if (!daemon.isAlive()) {
                 String log = new String(Files.readAllBytes(files.log()), UTF_8).strip();
                 throw new Failure("the daemon did not start: " + log.replaceFirst("(?s)^(.*\n)?mdb: ", ""));

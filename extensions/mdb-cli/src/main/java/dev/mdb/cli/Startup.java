@@ -1,8 +1,11 @@
 package dev.mdb.cli;
 
 import dev.mdb.MdbException;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.bundle.NodeTree;
 import dev.mdb.cdp.CdpBackend;
 import dev.mdb.cdp.SharedBrowsers;
+import dev.mdb.compiler.MarkdownCompiler;
 import dev.mdb.engine.EngineSettings;
 import dev.mdb.engine.Environment;
 import dev.mdb.spi.BackendSettings;
@@ -50,6 +53,9 @@ final class Startup {
         }
         try (SharedBrowsers browsers = SharedBrowsers.of(new CdpBackend())) {
             usualBrowser(context.environment()).ifPresent(browsers::startEarly);
+            Thread warming = new Thread(Startup::warmCompiler, "mdb-warm-compiler");
+            warming.setDaemon(true);
+            warming.start();
             if (daemon) {
                 Runtime.getRuntime().addShutdownHook(new Thread(browsers::close));
             }
@@ -61,6 +67,18 @@ final class Startup {
                             context.browserSetup()),
                     words);
         }
+    }
+
+    /** A first compile loads classes, patterns and the model, and need not wait for the page to do so. */
+    private static void warmCompiler() {
+        NodeTree tree = NodeTree.builder()
+                .open("main")
+                .element("h1", "Tides")
+                .element("p", "High water is at six, and the ebb runs until a little after noon.")
+                .build();
+        new MarkdownCompiler()
+                .compile(Bundle.builder("https://tides.example/").tree(tree).build())
+                .markdown();
     }
 
     private static Optional<BackendSettings> usualBrowser(Environment environment) {

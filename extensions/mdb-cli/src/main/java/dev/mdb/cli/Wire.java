@@ -16,6 +16,7 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import jdk.net.ExtendedSocketOptions;
 
@@ -60,6 +61,15 @@ final class Wire implements Closeable {
 
         String text() {
             return new String(bytes, UTF_8);
+        }
+    }
+
+    static {
+        // Unless it is told which one to use, Java first opens every jar to look for a provider of sockets.
+        for (String provider : List.of("sun.nio.ch.EPollSelectorProvider", "sun.nio.ch.KQueueSelectorProvider")) {
+            if (Class.forName(Object.class.getModule(), provider) != null) {
+                System.getProperties().putIfAbsent("java.nio.channels.spi.SelectorProvider", provider);
+            }
         }
     }
 
