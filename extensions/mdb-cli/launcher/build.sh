@@ -83,12 +83,8 @@ mv extensions/mdb-cli/target/mdb-cli.jar extensions/mdb-cli/target/lib "$work/ja
 cd "$builds"
 [ -d "$build" ] || mv "$work/jars" "$build"
 
-# An archive of loaded classes shortens every start. It records where the jars are, so it is made last.
-"$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$work/classes" \
-  -cp "$build/mdb-cli.jar" dev.mdb.cli.Rehearsal >/dev/null 2>&1 || true
-"$java" -Xshare:dump -XX:SharedClassListFile="$work/classes" -XX:SharedArchiveFile="$work/classes.jsa" \
-  -cp "$build/mdb-cli.jar" >/dev/null 2>&1 || rm -f "$work/classes.jsa"
-[ ! -f "$work/classes.jsa" ] || mv -f "$work/classes.jsa" "$build/classes.jsa"
+# The archive records where the jars are, so it is made last.
+"${builds%/*}/extensions/mdb-cli/launcher/archive.sh" "$build" 2>/dev/null || true
 
 # Keep the newest few whatever their age, and any that is new enough to be starting up.
 # shellcheck disable=SC2012 # The names are checksums.

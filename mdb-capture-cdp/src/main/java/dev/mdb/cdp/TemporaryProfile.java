@@ -126,7 +126,11 @@ final class TemporaryProfile {
                 }
             } catch (IOException | UncheckedIOException e) {
                 if (attempt == DELETE_ATTEMPTS) {
-                    log().log(System.Logger.Level.WARNING, "Could not delete the temporary profile {0}: {1}", folder, e);
+                    log().log(
+                                    System.Logger.Level.WARNING,
+                                    "Could not delete the temporary profile {0}: {1}",
+                                    folder,
+                                    e);
                     return;
                 }
                 LockSupport.parkNanos(DELETE_PAUSE.toNanos());

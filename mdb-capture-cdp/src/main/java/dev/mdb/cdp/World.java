@@ -30,7 +30,8 @@ final class World {
     /** Returns an array as the protocol serialises it deeply, which names elements by the ids that a snapshot uses. */
     CdpValue describe(String expression) {
         Map<String, ?> deeply = Map.of("serialization", "deep", "maxDepth", 3);
-        return Scripts.evaluate(tab, Map.of("expression", expression, "contextId", id(), "serializationOptions", deeply))
+        return Scripts.evaluate(
+                        tab, Map.of("expression", expression, "contextId", id(), "serializationOptions", deeply))
                 .get("deepSerializedValue")
                 .get("value");
     }

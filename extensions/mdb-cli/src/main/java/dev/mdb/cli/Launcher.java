@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import java.util.Optional;
 /**
  * The script that started this JVM, and so can start another like it. Without one there is no daemon.
  *
- * @param build the folder of the jars, which is named after their sources
+ * @param build the folder of the jars
  */
 record Launcher(String script, String build, String umask) {
     /** What Java and the browser take from their own process, so that no request can bring it along. */
@@ -55,6 +56,13 @@ record Launcher(String script, String build, String umask) {
     String stamp(Environment environment) {
         StringBuilder stamp = new StringBuilder(build);
         stamp.append('\n').append(System.getProperty("java.home")).append('\n').append(umask);
+        // An installed copy is upgraded in place, to jars that may bear the same date.
+        try {
+            BasicFileAttributes jar = Files.readAttributes(Path.of(build, "mdb-cli.jar"), BasicFileAttributes.class);
+            stamp.append(jar.fileKey()).append(jar.lastModifiedTime().toMillis());
+        } catch (IOException removed) {
+            stamp.append('?');
+        }
         for (String name : PROCESS_VARIABLES) {
             stamp.append('\n').append(environment.variable(name).orElse(""));
         }

@@ -65,7 +65,7 @@ class DaemonTest {
         });
         server.start();
         url = "http://localhost:" + server.getAddress().getPort() + "/";
-        mdb = new Installation(home, "first");
+        mdb = new Installation(home);
     }
 
     @AfterEach
@@ -133,11 +133,11 @@ class DaemonTest {
     }
 
     @Test
-    void anotherBuildReplacesTheDaemonButOnlyToUseIt() throws Exception {
+    void aNewerBuildReplacesTheDaemonButOnlyToUseIt() throws Exception {
         assertThat(mdb.run("daemon", "start").ok()).startsWith("running");
         ProcessHandle old = mdb.daemon();
 
-        Installation newer = new Installation(home, "second");
+        Installation newer = new Installation(home);
         assertThat(newer.run("--version").ok()).startsWith("mdb ");
         assertThat(mdb.daemons()).containsExactly(old);
 

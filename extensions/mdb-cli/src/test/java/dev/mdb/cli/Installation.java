@@ -27,10 +27,11 @@ final class Installation {
     private final Path build;
     private final List<Process> commands = new ArrayList<>();
 
-    Installation(Path home, String name) throws IOException {
+    /** Installs a build, over any that is there. */
+    Installation(Path home) throws IOException {
         this.home = home;
         this.folder = home;
-        this.build = Files.createDirectory(home.resolve(name));
+        this.build = Files.createDirectories(home.resolve("build"));
         Manifest manifest = new Manifest();
         Attributes main = manifest.getMainAttributes();
         main.put(Attributes.Name.MANIFEST_VERSION, "1.0");
@@ -40,6 +41,7 @@ final class Installation {
                 Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                         .map(entry -> Path.of(entry).toUri().toString())
                         .collect(Collectors.joining(" ")));
+        Files.deleteIfExists(build.resolve("mdb-cli.jar"));
         new JarOutputStream(Files.newOutputStream(build.resolve("mdb-cli.jar")), manifest).close();
         LauncherTest.script(
                 home.resolve("browser"), "exec '" + CdpBrowser.executable(BackendSettings.defaults()) + "' \"$@\"");
@@ -95,7 +97,7 @@ final class Installation {
                 new String(process.getErrorStream().readAllBytes(), UTF_8));
     }
 
-    /** The daemons of every build in this home folder. */
+    /** The daemons that run from this home folder. */
     List<ProcessHandle> daemons() {
         return ProcessHandle.allProcesses()
                 .filter(process -> {
