@@ -46,7 +46,12 @@ class LauncherTest {
         checkout = folder.resolve("my checkout");
         Files.createDirectories(checkout.resolve(LAUNCHER));
         for (String name : List.of(
-                "mdb", LAUNCHER + "build.sh", LAUNCHER + "java.sh", LAUNCHER + "start.sh", LAUNCHER + "archive.sh", LAUNCHER + "browser.sh")) {
+                "mdb",
+                LAUNCHER + "build.sh",
+                LAUNCHER + "java.sh",
+                LAUNCHER + "start.sh",
+                LAUNCHER + "archive.sh",
+                LAUNCHER + "browser.sh")) {
             Files.copy(Shell.ROOT.resolve(name), checkout.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);
         }
         source = Files.createDirectories(checkout.resolve("core/src/main")).resolve("Source");
