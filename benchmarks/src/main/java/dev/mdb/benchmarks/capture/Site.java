@@ -29,7 +29,7 @@ final class Site implements AutoCloseable {
     private final HttpServer server;
 
     Site() throws IOException {
-        server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         serve("/static", SamplePage.ARTICLE.html(1));
         serve("/late", LATE);
         server.start();

@@ -35,7 +35,7 @@ public final class Rehearsal {
     /** Takes no arguments. */
     public static void main(String[] args) throws IOException, InterruptedException {
         Path home = Files.createTempDirectory("mdb");
-        HttpServer site = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        HttpServer site = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         site.createContext("/", exchange -> {
             exchange.getResponseHeaders().add("Content-Type", "text/html");
             exchange.sendResponseHeaders(200, 0);
