@@ -18,13 +18,13 @@ final class Site implements AutoCloseable {
     private static final String LAST_HEADING = "Part 11";
     private static final Pattern READY = Pattern.compile("Rendered at (\\d+)");
     private static final String LATE = """
-            <!doctype html><meta charset=utf-8><title>Tides</title><main></main><template>%s</template>
+            <!doctype html><meta charset=utf-8><title>Tides</title><main></main><template>CONTENT</template>
             <script>onload = () => setTimeout(() => {
               const main = document.querySelector('main');
               main.append(document.querySelector('template').content);
               main.querySelector('p').append('Rendered at ' + Date.now());
             }, 600)</script>
-            """.formatted(SamplePage.ARTICLE.content(1));
+            """.replace("CONTENT", SamplePage.ARTICLE.content(1));
 
     private final HttpServer server;
 
