@@ -37,6 +37,7 @@
     <module>extensions/mdb-web</module>
     <module>extensions/mdb-engine</module>
     <module>extensions/mdb-store</module>
+    <module>extensions/mdb-scout</module>
     <module>extensions/mdb-mcp</module>
     <module>extensions/mdb-reader</module>
     <module>extensions/mdb-cli</module>
@@ -81,6 +82,11 @@
       <dependency>
         <groupId>dev.mdb</groupId>
         <artifactId>mdb-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mdb</groupId>
+        <artifactId>mdb-scout</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -28,6 +28,10 @@
       <artifactId>mdb-store</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-scout</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.modelcontextprotocol.sdk</groupId>
       <artifactId>mcp-core</artifactId>
       <version>${mcp.version}</version>

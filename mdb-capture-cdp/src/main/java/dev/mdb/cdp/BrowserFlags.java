@@ -42,6 +42,14 @@ final class BrowserFlags {
                     + "HttpsFirstBalancedModeAutoEnable,AutofillServerCommunication,NetworkTimeServiceQuerying,"
                     + "SpareRendererForSitePerProcess");
 
+    /** Those of the above that would be in a person's way. */
+    static final List<String> ONLY_FOR_CAPTURE = List.of(
+            "--block-new-web-contents",
+            "--deny-permission-prompts",
+            "--hide-scrollbars",
+            "--mute-audio",
+            "--disable-site-isolation-trials");
+
     private BrowserFlags() {}
 
     static List<String> of(BackendSettings settings, Path profile) {

@@ -59,6 +59,10 @@ final class BrowserProcess {
         flags.addAll(extraFlags);
     }
 
+    void leaveOut(List<String> unwanted) {
+        flags.removeAll(unwanted);
+    }
+
     /** Starts the process itself, on a pipe or else on a port. */
     CdpTransport start(boolean onPipe, Deadline deadline) throws IOException {
         prepare();

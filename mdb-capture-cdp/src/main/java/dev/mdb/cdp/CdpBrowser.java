@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +65,20 @@ public final class CdpBrowser implements AutoCloseable {
     public static CdpBrowser launch(BackendSettings settings) {
         Settings.check(settings);
         return launch(settings, List.of(), null);
+    }
+
+    /**
+     * Does as {@link #launch}, for a browser that a person works in too: pages may open windows and ask for
+     * permissions, and sites keep to processes of their own.
+     */
+    public static CdpBrowser launchInteractive(BackendSettings settings) {
+        Settings.check(settings);
+        if (settings.attach()) {
+            return launch(settings);
+        }
+        BrowserProcess process = new BrowserProcess(settings, List.of());
+        process.leaveOut(BrowserFlags.ONLY_FOR_CAPTURE);
+        return start(process, !BrowserFinder.onThisMachine().isWindows(), null);
     }
 
     /**
@@ -124,6 +139,11 @@ public final class CdpBrowser implements AutoCloseable {
     /** The browser's name and version, such as {@code Chrome/140.0.7339.80}. */
     public String version() {
         return version.get("product").asString();
+    }
+
+    /** Explains the {@code net::ERR_} code with which an address failed, by the address guard's reason if it had one. */
+    public MdbException loadFailure(String url, String errorText) {
+        return guard().flatMap(proxy -> proxy.failureOf(url)).orElseGet(() -> Failures.network(errorText));
     }
 
     /** Whether the browser is still there. */
@@ -288,6 +308,11 @@ public final class CdpBrowser implements AutoCloseable {
         @Override
         public Subscription on(String event, Consumer<CdpValue> listener) {
             return tab.on(event, listener);
+        }
+
+        @Override
+        public Subscription onAny(BiConsumer<String, CdpValue> listener) {
+            return tab.onAny(listener);
         }
 
         @Override

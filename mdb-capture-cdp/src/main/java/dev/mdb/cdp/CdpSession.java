@@ -4,6 +4,7 @@ import dev.mdb.MdbException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -29,6 +30,9 @@ public interface CdpSession {
      * Inspector.detached} also comes when the tab crashes or the browser is lost.
      */
     Subscription on(String event, Consumer<CdpValue> listener);
+
+    /** Does as {@link #on} for events of every name. */
+    Subscription onAny(BiConsumer<String, CdpValue> listener);
 
     /** Returns the session with a target, such as a frame or a worker, that this one has attached to with {@code flatten}. */
     CdpSession child(String sessionId);

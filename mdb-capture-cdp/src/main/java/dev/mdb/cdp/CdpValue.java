@@ -87,6 +87,12 @@ public final class CdpValue {
         return Json.text(tree());
     }
 
+    /** Returns a string as it is, and any other value as JSON. */
+    @Override
+    public String toString() {
+        return value instanceof String string ? string : toJson();
+    }
+
     /** Opens a stream of the value's tokens, without building its tree. */
     JsonParser tokens() throws IOException {
         return value instanceof Unparsed raw ? Json.parser(raw.utf8()) : Json.parser(ByteBuffer.wrap(Json.utf8(value)));

@@ -16,6 +16,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ final class Connection {
 
     private record Call(Session session, String method, CompletableFuture<CdpValue> reply) {}
 
-    private record Listener(String event, Consumer<CdpValue> action) {}
+    private record Listener(@Nullable String event, BiConsumer<String, CdpValue> action) {}
 
     private final CdpTransport transport;
     // Writes have their own thread, so that a browser which stops reading cannot hold a caller past its deadline.
@@ -219,7 +220,15 @@ final class Connection {
 
         @Override
         public Subscription on(String event, Consumer<CdpValue> action) {
-            Listener listener = new Listener(event, action);
+            return add(new Listener(event, (name, params) -> action.accept(params)));
+        }
+
+        @Override
+        public Subscription onAny(BiConsumer<String, CdpValue> action) {
+            return add(new Listener(null, action));
+        }
+
+        private Subscription add(Listener listener) {
             listeners.add(listener);
             return () -> listeners.remove(listener);
         }
@@ -241,9 +250,9 @@ final class Connection {
 
         void announce(String event, CdpValue params) {
             for (Listener listener : listeners) {
-                if (listener.event().equals(event)) {
+                if (listener.event() == null || event.equals(listener.event())) {
                     try {
-                        listener.action().accept(params);
+                        listener.action().accept(event, params);
                     } catch (RuntimeException e) {
                         LOG.log(System.Logger.Level.WARNING, "A listener for " + event + " failed", e);
                     }

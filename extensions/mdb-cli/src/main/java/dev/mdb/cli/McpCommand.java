@@ -5,6 +5,8 @@ import dev.mdb.mcp.Server;
 import dev.mdb.mcp.ToolChoice;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -16,7 +18,7 @@ import picocli.CommandLine.Option;
         customSynopsis = "mdb mcp [FLAGS]",
         description = "Serves agents over the Model Context Protocol, on standard input and output.")
 final class McpCommand extends Subcommand {
-    @Option(names = "--tools", paramLabel = "SET", description = "The tools to offer: pages (default) or all.")
+    @Option(names = "--tools", paramLabel = "SET", description = "The tools to offer: pages (default), scout or all.")
     String tools = "pages";
 
     @Option(names = "--allow-private-network", description = "Also reach this machine and its network.")
@@ -27,6 +29,10 @@ final class McpCommand extends Subcommand {
 
     @Option(names = "--allow-dir", paramLabel = "DIR", description = "Also let tools write under this folder.")
     List<String> folders = new ArrayList<>();
+
+    @Option(names = "--response-dir", paramLabel = "DIR", description = "Where the scout tools save files.")
+    @Nullable
+    String responseFolder;
 
     @Mixin
     BrowserFlags browserFlags = new BrowserFlags();
@@ -50,6 +56,7 @@ final class McpCommand extends Subcommand {
     private Limits limits() {
         Limits.Builder limits = Limits.builder(context.environment()).allowPrivateNetwork(allowPrivateNetwork);
         folders.forEach(folder -> limits.allowFolder(context.path(folder)));
+        Optional.ofNullable(responseFolder).map(context::path).ifPresent(limits::responseFolder);
         try {
             hosts.forEach(limits::allowHost);
         } catch (IllegalArgumentException e) {

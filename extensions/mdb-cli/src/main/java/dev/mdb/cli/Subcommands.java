@@ -27,6 +27,7 @@ final class Subcommands {
         all.add(new SearchCommand.Mojeek(context));
         all.add(new OracleCommand(context));
         all.add(new PackageCommand(context));
+        all.add(new RunCommand(context));
         all.add(new SearchCommand(context));
         all.add(new WatchCommand(context));
         return all;

@@ -22,11 +22,13 @@ public final class Limits {
     private final Environment environment;
     private final Optional<AddressGuard> guard;
     private final List<Path> folders;
+    private final Optional<Path> responseFolder;
 
     private Limits(Builder builder) {
         environment = builder.environment;
         guard = builder.privateNetwork ? Optional.empty() : Optional.of(builder.addresses.build());
         folders = List.copyOf(builder.folders);
+        responseFolder = builder.responseFolder;
     }
 
     /** Starts from the public internet and the user's download folder. */
@@ -39,8 +41,13 @@ public final class Limits {
         return guard;
     }
 
+    /** Where a live session saves files, and the only place from which it uploads any. */
+    public Optional<Path> responseFolder() {
+        return responseFolder;
+    }
+
     /** Returns the page at an address. Files and the browser's own pages are refused, with or without a guard. */
-    Target target(String url) {
+    public Target target(String url) {
         Target target;
         try {
             target = Target.url(url);
@@ -55,7 +62,7 @@ public final class Limits {
     }
 
     /** Returns the folder that an agent names, counted from the download folder. */
-    Path folder(String typed) {
+    public Path folder(String typed) {
         return folder(typed, folders.get(0));
     }
 
@@ -64,7 +71,7 @@ public final class Limits {
      *
      * @param base an allowed folder, which is meant by a blank name and from which a relative one counts
      */
-    Path folder(String typed, Path base) {
+    public Path folder(String typed, Path base) {
         Path asked = Environment.of(environment.variables(), base)
                 .path(typed.strip())
                 .normalize();
@@ -98,6 +105,7 @@ public final class Limits {
         private final Environment environment;
         private final PublicAddresses.Builder addresses = PublicAddresses.builder();
         private final List<Path> folders = new ArrayList<>();
+        private Optional<Path> responseFolder = Optional.empty();
         private boolean privateNetwork;
 
         private Builder(Environment environment) {
@@ -125,6 +133,12 @@ public final class Limits {
         public Builder allowFolder(Path folder) {
             folders.add(folder.toAbsolutePath().normalize());
             return this;
+        }
+
+        /** Sets {@link Limits#responseFolder()}, and lets tools write under it. */
+        public Builder responseFolder(Path folder) {
+            responseFolder = Optional.of(folder.toAbsolutePath().normalize());
+            return allowFolder(folder);
         }
 
         /** Returns the immutable value. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * One argument of a tool: its schema and the way to read it, declared together so that they cannot differ. It is required
  * unless it has a default. A JSON {@code null} counts as left out. Immutable.
  */
-final class Param<T> {
+public final class Param<T> {
     private final String name;
     private final Schema schema;
     private final String expected;
@@ -36,7 +36,7 @@ final class Param<T> {
      * @param description may be empty where the name says it all
      * @param expected what {@code fits} accepts, as in "a list of steps"
      */
-    static <T> Param<T> of(
+    public static <T> Param<T> of(
             String name,
             String description,
             Schema schema,
@@ -51,21 +51,21 @@ final class Param<T> {
                 null);
     }
 
-    static Param<String> text(String name, String description) {
+    public static Param<String> text(String name, String description) {
         return of(name, description, Schema.TEXT, "a string", JsonNode::isTextual, JsonNode::asText);
     }
 
     /** Declares a switch that is off unless {@link #orElse} says otherwise. */
-    static Param<Boolean> flag(String name, String description) {
+    public static Param<Boolean> flag(String name, String description) {
         return of(name, description, Schema.FLAG, "true or false", JsonNode::isBoolean, JsonNode::asBoolean)
                 .orElse(false);
     }
 
-    static Param<Integer> integer(String name, String description, int min) {
+    public static Param<Integer> integer(String name, String description, int min) {
         return integer(name, description, min, Integer.MAX_VALUE);
     }
 
-    static Param<Integer> integer(String name, String description, int min, int max) {
+    public static Param<Integer> integer(String name, String description, int min, int max) {
         boolean open = max == Integer.MAX_VALUE;
         Schema schema = Schema.INTEGER.and("minimum", min);
         return of(
@@ -79,7 +79,7 @@ final class Param<T> {
                 value -> (int) value.asDouble());
     }
 
-    static Param<Double> number(String name, String description, int min, int max) {
+    public static Param<Double> number(String name, String description, int min, int max) {
         return of(
                 name,
                 description,
@@ -89,7 +89,7 @@ final class Param<T> {
                 JsonNode::asDouble);
     }
 
-    static Param<String> choice(String name, String description, String... words) {
+    public static Param<String> choice(String name, String description, String... words) {
         return of(
                 name,
                 description,
@@ -99,7 +99,7 @@ final class Param<T> {
                 JsonNode::asText);
     }
 
-    static Param<List<String>> texts(String name, String description) {
+    public static Param<List<String>> texts(String name, String description) {
         return of(
                 name,
                 description,
@@ -110,7 +110,7 @@ final class Param<T> {
     }
 
     /** Declares a list of objects, whose properties the tool checks as it reads them. */
-    static Param<List<JsonNode>> objects(String name, String description, Schema each) {
+    public static Param<List<JsonNode>> objects(String name, String description, Schema each) {
         return of(
                 name,
                 description,
@@ -139,14 +139,23 @@ final class Param<T> {
     }
 
     /** Returns this argument with a default. */
-    Param<T> orElse(T value) {
+    public Param<T> orElse(T value) {
         return new Param<>(name, schema.and("default", value), expected, reader, value);
     }
 
     /** Returns this argument as one whose absence has a meaning of its own. */
     @SuppressWarnings("OptionalMapToOptional") // The outer one says whether the value fits.
-    Param<Optional<T>> optional() {
+    public Param<Optional<T>> optional() {
         return new Param<>(name, schema, expected, value -> reader.apply(value).map(Optional::of), Optional.empty());
+    }
+
+    /** Returns the schema of an object that holds these. */
+    public static Schema schemaOf(Param<?>... params) {
+        Schema object = Schema.OBJECT;
+        for (Param<?> param : params) {
+            object = param.addTo(object);
+        }
+        return object;
     }
 
     String name() {
@@ -159,7 +168,7 @@ final class Param<T> {
     }
 
     /** Reads the value from an object. No message repeats it, since it may be a password. */
-    T from(JsonNode arguments) {
+    public T from(JsonNode arguments) {
         if (arguments.hasNonNull(name)) {
             return reader.apply(arguments.path(name))
                     .orElseThrow(() -> new ToolError("the value of " + name + " does not fit", "give " + expected));

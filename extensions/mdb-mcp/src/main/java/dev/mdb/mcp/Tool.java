@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  *         .runs(call -> Answer.text(titleOf(limits.target(call.get(url)))));
  * }</pre>
  */
-final class Tool {
+public final class Tool {
     /** What a call does to its surroundings. Clients decide by this when to ask the user. */
-    enum Effect {
+    public enum Effect {
         READS,
         /** Makes something new, and loses nothing. */
         ADDS,
@@ -38,11 +38,11 @@ final class Tool {
     }
 
     /** Starts a tool. The description is short, and says when to use it. */
-    static Builder named(String name, Effect effect, String description) {
+    public static Builder named(String name, Effect effect, String description) {
         return new Builder(name, effect, description);
     }
 
-    String name() {
+    public String name() {
         return declared.name;
     }
 
@@ -51,7 +51,13 @@ final class Tool {
     }
 
     /** Checks all the arguments, and only then does the work. */
-    Answer call(JsonNode arguments, Progress progress) {
+    public Answer call(JsonNode arguments, Progress progress) {
+        check(arguments);
+        return work.apply(new Call(arguments, progress));
+    }
+
+    /** Refuses arguments that are unknown, missing or do not fit. */
+    public void check(JsonNode arguments) {
         List<String> names = declared.params.stream().map(Param::name).toList();
         arguments.fieldNames().forEachRemaining(given -> {
             if (!names.contains(given)) {
@@ -61,7 +67,6 @@ final class Tool {
             }
         });
         declared.params.forEach(param -> param.from(arguments));
-        return work.apply(new Call(arguments, progress));
     }
 
     McpSchema.Tool definition() {
@@ -84,7 +89,7 @@ final class Tool {
         return tool.build();
     }
 
-    static final class Builder {
+    public static final class Builder {
         private final String name;
         private final Effect effect;
         private final String description;
@@ -99,7 +104,7 @@ final class Tool {
             this.description = description;
         }
 
-        Builder takes(Param<?>... more) {
+        public Builder takes(Param<?>... more) {
             params.addAll(List.of(more));
             return this;
         }
@@ -116,7 +121,7 @@ final class Tool {
         }
 
         /** Says that the tool does not reach the web. */
-        Builder local() {
+        public Builder local() {
             local = true;
             return this;
         }
@@ -127,7 +132,7 @@ final class Tool {
             return this;
         }
 
-        Tool runs(Function<Call, Answer> work) {
+        public Tool runs(Function<Call, Answer> work) {
             return new Tool(this, work);
         }
     }

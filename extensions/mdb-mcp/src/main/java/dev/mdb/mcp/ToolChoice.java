@@ -1,5 +1,6 @@
 package dev.mdb.mcp;
 
+import dev.mdb.mcp.scout.ScoutTools;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +10,8 @@ import java.util.Optional;
 public enum ToolChoice {
     /** Reading, saving and watching pages. */
     PAGES,
+    /** Driving a browser that stays open. */
+    SCOUT,
     /** Every set. */
     ALL;
 
@@ -28,7 +31,9 @@ public enum ToolChoice {
 
     List<ToolSet> open(Setup setup) {
         return switch (this) {
-            case PAGES, ALL -> List.of(new PageTools(setup));
+            case PAGES -> List.of(new PageTools(setup));
+            case SCOUT -> List.of(new ScoutTools(setup, false));
+            case ALL -> List.of(new PageTools(setup), new ScoutTools(setup, true));
         };
     }
 }

@@ -4,15 +4,15 @@ import dev.mdb.MdbException;
 import org.jspecify.annotations.Nullable;
 
 /** A tool's own failure. As with {@link MdbException}, the agent gets its message as a tool error. */
-final class ToolError extends RuntimeException {
+public final class ToolError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     /** Both parts are phrases with no final full stop. */
-    ToolError(String problem, String remedy) {
+    public ToolError(String problem, String remedy) {
         this(problem, remedy, null);
     }
 
-    ToolError(String problem, String remedy, @Nullable Throwable cause) {
+    public ToolError(String problem, String remedy, @Nullable Throwable cause) {
         super(problem + "; " + remedy, cause);
     }
 

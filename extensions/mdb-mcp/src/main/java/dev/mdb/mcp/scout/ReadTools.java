@@ -1,0 +1,204 @@
+package dev.mdb.mcp.scout;
+
+import static dev.mdb.mcp.Tool.Effect.ADDS;
+import static dev.mdb.mcp.Tool.Effect.DESTROYS;
+import static dev.mdb.mcp.Tool.Effect.READS;
+
+import dev.mdb.CompileOptions;
+import dev.mdb.Scope;
+import dev.mdb.mcp.Call;
+import dev.mdb.mcp.Param;
+import dev.mdb.mcp.Tool;
+import dev.mdb.mcp.ToolError;
+import dev.mdb.scout.ConsoleMessage;
+import dev.mdb.scout.DomNode;
+import dev.mdb.scout.SavedFiles;
+import dev.mdb.scout.Tab;
+import dev.mdb.spi.Cookie;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reading the page as it is now. */
+final class ReadTools {
+    static final Param<Optional<String>> OUTPUT_DIR =
+            Param.text("output_dir", "In place of the response folder.").optional();
+
+    private static final int MAX_RESULT = 2_000;
+    private static final Param<Integer> MAX_LENGTH =
+            Param.integer("max_length", "At most 7,000 are given.", 1).orElse(5_000);
+    private static final Param<Integer> START =
+            Param.integer("start_index", "", 0).orElse(0);
+    private static final Param<Integer> TREE_DEPTH =
+            Param.integer("depth", "", 0, 12).orElse(2);
+    private static final Param<Integer> PATH_DEPTH =
+            Param.integer("depth", "", 0, 12).orElse(3);
+    private static final Param<String> PATH = Param.text("path", "Such as html>body>div.list:nth-child(2).");
+    private static final Param<String> TEXT = Param.text("text", "");
+    private static final Param<String> CODE =
+            Param.text("code", "JavaScript; empty to read messages.").orElse("");
+    private static final Param<Integer> TAIL = Param.integer("tail", "How many of the last messages; 0 means 30.", 0)
+            .orElse(0);
+    private static final Param<String> FILTER =
+            Param.text("filter", "Text that messages must hold.").orElse("");
+    private static final Param<Boolean> ALL_DOMAINS = Param.flag("all_domains", "");
+    private static final Param<Boolean> ALL_INFO =
+            Param.flag("all_info", "Gives the values, which are otherwise masked.");
+    private static final Param<String> NAME = Param.text("name", "").orElse("");
+    private static final Param<Boolean> FULL_PAGE = Param.flag("full_page", "").orElse(true);
+    private static final Param<String> MODE =
+            Param.choice("mode", "", "all", "dom").orElse("all");
+    private static final Param<Optional<String>> KEYWORD =
+            Param.text("keyword", "").optional();
+    private static final Param<Optional<String>> URL =
+            Param.text("url", "A page to load first.").optional();
+
+    /** The text that slices are being cut from, so that they join up even if the page changes. */
+    private record Fetched(Tab tab, String url, String markdown) {}
+
+    private final Live live;
+    private @Nullable Fetched fetched;
+
+    ReadTools(Live live) {
+        this.live = live;
+    }
+
+    List<Tool> tools() {
+        return List.of(
+                Tool.named(
+                                "ved_fetch",
+                                READS,
+                                "Gives the page as markdown, a slice at a time. start_index 0 reads it anew.")
+                        .takes(MAX_LENGTH, START, Live.TAB)
+                        .runs(live.inTurn(this::fetch)),
+                Tool.named(
+                                "ved_dom_tree",
+                                READS,
+                                "Gives the top of the element tree, frames and shadow roots included.")
+                        .takes(TREE_DEPTH, Live.TAB)
+                        .runs(live.inTurn(call -> live.liveTab(call).dom().outline(call.get(TREE_DEPTH)))),
+                Tool.named("ved_dom_locate", READS, "Gives the element tree at a path.")
+                        .takes(PATH, PATH_DEPTH, Live.TAB)
+                        .runs(live.inTurn(this::locate)),
+                Tool.named(
+                                "ved_dom_search",
+                                READS,
+                                "Gives the paths of the elements whose text or attributes hold a text.")
+                        .takes(TEXT, Output.OFFSET, Output.LIMIT, Live.TAB)
+                        .runs(live.inTurn(call -> search(live.liveTab(call), call.get(TEXT), call))),
+                Tool.named("ved_console", DESTROYS, "Runs JavaScript in the page, or reads its console.")
+                        .takes(CODE, TAIL, FILTER, Live.TAB)
+                        .runs(live.inTurn(this::console)),
+                Tool.named("ved_cookies", READS, "Lists the page's cookies.")
+                        .takes(ALL_DOMAINS, ALL_INFO, Live.TAB)
+                        .local()
+                        .runs(live.inTurn(this::cookies)),
+                Tool.named("ved_screenshot", ADDS, "Saves a picture of the page.")
+                        .takes(NAME, FULL_PAGE, OUTPUT_DIR)
+                        .runs(live.inTurn(this::screenshot)),
+                Tool.named(
+                                "ved_scan",
+                                ADDS,
+                                "Gives an overview of the page and its data sources; with mode dom, searches its elements.")
+                        .takes(MODE, KEYWORD, URL, Output.OFFSET, Output.LIMIT)
+                        .runs(live.inTurn(this::scan)));
+    }
+
+    private String fetch(Call call) {
+        Tab tab = live.liveTab(call);
+        Fetched page = fetched;
+        String note = "";
+        if (call.get(START) == 0
+                || page == null
+                || !page.tab().equals(tab)
+                || !page.url().equals(tab.url())) {
+            page = new Fetched(
+                    tab,
+                    tab.url(),
+                    tab.document(CompileOptions.builder().scope(Scope.ALL).build())
+                            .body());
+            fetched = page;
+            note = call.get(START) == 0 ? "" : "; the page was read anew";
+        }
+        String text = page.markdown();
+        int start = Output.boundary(text, Math.min(call.get(START), text.length()));
+        int end = Output.boundary(
+                text, Math.min(text.length(), start + Math.max(2, Math.min(call.get(MAX_LENGTH), Output.PAGE))));
+        return text.substring(start, end) + "\n[characters " + start + "-" + end + " of " + text.length()
+                + (end < text.length() ? "; next start_index " + end : "") + note + "]";
+    }
+
+    private String locate(Call call) {
+        DomNode node = live.liveTab(call).dom().locate(call.get(PATH));
+        return node.path() + "\n" + node.outline(call.get(PATH_DEPTH));
+    }
+
+    private static String search(Tab tab, String text, Call call) {
+        if (text.isBlank()) {
+            throw new ToolError("there is nothing to look for", "give a text");
+        }
+        return Output.page(
+                "elements",
+                tab.dom().search(text).stream()
+                        .map(node -> node.path()
+                                + (node.text().isEmpty() ? "" : " \"" + Output.cut(node.text(), 100) + "\""))
+                        .toList(),
+                call);
+    }
+
+    private String console(Call call) {
+        Tab tab = live.liveTab(call);
+        if (!call.get(CODE).isBlank()) {
+            String result = tab.js(call.get(CODE)).toString();
+            return Output.cut(result, MAX_RESULT)
+                    + (result.length() > MAX_RESULT ? "\n[cut from " + result.length() + " characters]" : "");
+        }
+        String filter = call.get(FILTER).toLowerCase(Locale.ROOT);
+        List<String> messages = tab.console().stream()
+                .map(ConsoleMessage::toString)
+                .filter(line -> line.toLowerCase(Locale.ROOT).contains(filter))
+                .toList();
+        int shown = Math.min(messages.size(), call.get(TAIL) == 0 ? 30 : call.get(TAIL));
+        return messages.stream()
+                        .skip(messages.size() - shown)
+                        .map(line -> line + "\n")
+                        .collect(Collectors.joining()) + "[the last " + shown + " of " + messages.size() + " messages]";
+    }
+
+    private String cookies(Call call) {
+        List<Cookie> cookies = live.tab(call).cookies(call.get(ALL_DOMAINS), call.get(ALL_INFO));
+        return cookies.stream()
+                        .map(cookie -> cookie.name() + "=" + cookie.value() + " " + cookie.domain() + cookie.path()
+                                + (cookie.secure() ? " secure" : "") + (cookie.httpOnly() ? " httpOnly" : "")
+                                + cookie.expires().map(time -> " until " + time).orElse("") + "\n")
+                        .collect(Collectors.joining())
+                + "[cookies: " + cookies.size() + "]";
+    }
+
+    private String screenshot(Call call) {
+        Path folder = live.folder(call.get(OUTPUT_DIR));
+        Tab tab = live.tab(live.session(), "");
+        String site = tab.url().replaceFirst("^\\w+://(?:[^/]*@)?([^/:]*).*", "$1");
+        return "saved: "
+                + SavedFiles.write(
+                        folder, SavedFiles.stamped("png", call.get(NAME), site), tab.screenshot(call.get(FULL_PAGE)));
+    }
+
+    private String scan(Call call) {
+        Optional<String> address = call.get(URL).filter(url -> !url.isBlank()).map(live::address);
+        address.ifPresent(url -> live.observed(live.opened()).tab().goTo(url));
+        Tab tab = live.tab(live.session(), "");
+        String keyword = call.get(KEYWORD).orElse("");
+        if (call.get(MODE).equals("dom")) {
+            return search(tab, keyword, call);
+        }
+        tab.waitForNetworkIdle(Duration.ofMillis(300), Duration.ofSeconds(3));
+        return "page: " + tab.facts(List.of()) + "\nscripts: "
+                + tab.scripts().list().size() + "\n"
+                + Output.page("data sources", DataTools.summaries(DataTools.matching(tab, keyword), false), call);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.mdb.scout;
+
+import dev.mdb.MdbException;
+import dev.mdb.MdbException.Kind;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** The failures that several classes report. */
+final class Problems {
+    private Problems() {}
+
+    static MdbException badArgument(String problem, String remedy) {
+        return new MdbException(Kind.BAD_SETTING, null, problem, remedy);
+    }
+
+    static MdbException missing(String problem, String remedy) {
+        return new MdbException(Kind.BAD_TARGET, null, problem, remedy);
+    }
+
+    static MdbException timeout(String problem) {
+        return new MdbException(Kind.TIMEOUT, null, problem, "look at the page, or allow more time");
+    }
+
+    static MdbException interrupted(InterruptedException cause) {
+        Thread.currentThread().interrupt();
+        return new MdbException(Kind.CANCELLED, null, "interrupted", "ask again", cause);
+    }
+
+    static MdbException unwritable(Path path, IOException cause) {
+        return new MdbException(
+                Kind.STORAGE,
+                path.toString(),
+                "this cannot be written (" + cause + ")",
+                "name a writable folder",
+                cause);
+    }
+}

@@ -1,0 +1,400 @@
+package dev.mdb.scout;
+
+import dev.mdb.CaptureOptions;
+import dev.mdb.CompileOptions;
+import dev.mdb.Document;
+import dev.mdb.Mdb;
+import dev.mdb.MdbException;
+import dev.mdb.MdbException.Kind;
+import dev.mdb.Target;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.bundle.CaptureMode;
+import dev.mdb.cdp.CdpSession;
+import dev.mdb.cdp.CdpValue;
+import dev.mdb.cdp.PageCapture;
+import dev.mdb.spi.BackendSettings;
+import dev.mdb.spi.Cookie;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One tab of a {@link Session}.
+ *
+ * <p>An action names its <em>target</em> by visible text or label, {@code css=SELECTOR}, {@code xpath=PATH} or {@code
+ * //PATH}; clicking and filling also take {@code xy=X,Y}. The target is sought for 5 s in every frame and shadow root.
+ * The action then waits until the page is at rest, for 10 s at most, and returns what it caused.
+ */
+@SuppressWarnings("FutureReturnValueIgnored") // Stopping and dismissing matter only for their effect.
+public final class Tab {
+    private static final int ID_LENGTH = 8;
+
+    final Session session;
+    final Page page;
+    final NetworkLog network;
+    final ConsoleLog console = new ConsoleLog();
+
+    /** The page as it last could be read, against which the answer to a dialog is compared. */
+    volatile @Nullable View beforeDialog;
+
+    private final Elements elements;
+    private final Scripts scripts;
+    private final Watches watches;
+    private final AtomicBoolean recorded = new AtomicBoolean();
+
+    Tab(Session session, CdpSession connection, CdpValue target) {
+        this.session = session;
+        this.page = new Page(
+                connection, target.get("targetId").asString(), target.get("url").asString(), session.store.secrets);
+        this.elements = new Elements(page);
+        this.scripts = new Scripts(page);
+        this.watches = new Watches(page, scripts, session.worker);
+        this.network = new NetworkLog(id(), session.store, watches::requestEnded);
+        describe(target);
+    }
+
+    /** The first eight characters of its target id. */
+    public String id() {
+        return targetId().substring(0, ID_LENGTH);
+    }
+
+    /** Its name in the protocol's {@code Target} domain. */
+    public String targetId() {
+        return page.main.targetId();
+    }
+
+    /** The address, with any token in it masked. */
+    public String url() {
+        return Secrets.maskUrl(page.url);
+    }
+
+    /** The title, without the mark. */
+    public String title() {
+        if (isOpen()) {
+            page.unlessGone(() -> session.cdp("Target.getTargetInfo", Map.of("targetId", targetId())))
+                    .ifPresent(reply -> describe(reply.get("targetInfo")));
+        }
+        return page.title;
+    }
+
+    /** Whether it has neither closed nor crashed. */
+    public boolean isOpen() {
+        return !page.closed;
+    }
+
+    /**
+     * Loads an address, as a person would type it. A page that is still loading after 30 s is left to go on.
+     *
+     * @throws MdbException as {@link Mdb#capture} does
+     */
+    public Effect goTo(String url) {
+        String address = url.strip().equals("about:blank") ? "about:blank" : addressOf(url);
+        if (page.dialog().isPresent()) {
+            answerDialog(false, "");
+        }
+        return act(() -> {
+            int before = session.store.lastId();
+            page.leaving = true;
+            try {
+                CdpValue reply = navigate(address);
+                String error = reply.get("errorText").asString();
+                // A download or an empty answer leaves the page as it is, and an error status is a page too.
+                if (!Set.of("", "net::ERR_ABORTED", "net::ERR_HTTP_RESPONSE_CODE_FAILURE")
+                        .contains(error)) {
+                    Waits.until(Duration.ofSeconds(2), () -> !page.loading);
+                    String lastHop = session.store.after(before, id()::equals).stream()
+                            .filter(hop -> hop.type() == DataRecord.Type.DOCUMENT)
+                            .reduce((earlier, later) -> later)
+                            .map(DataRecord::url)
+                            .orElse(address);
+                    MdbException cause = session.browser.loadFailure(lastHop, error);
+                    throw new MdbException(
+                            cause.kind(), Secrets.maskUrl(address), cause.problem(), cause.remedy(), cause);
+                }
+                Waits.until(
+                        Page.TIMEOUT,
+                        () -> page.parsed || page.closed || page.dialog().isPresent());
+            } finally {
+                page.leaving = false;
+            }
+        });
+    }
+
+    private CdpValue navigate(String address) {
+        try {
+            return page.call("Page.navigate", Map.of("url", address));
+        } catch (MdbException e) {
+            // Until it is stopped, a navigation that hangs holds back every other command.
+            page.main.session().send("Page.stopLoading", Map.of());
+            throw e;
+        }
+    }
+
+    private String addressOf(String typed) {
+        Target target = Target.url(typed);
+        if (target.path().isPresent()
+                && session.settings.browser().addressGuard().isPresent()) {
+            throw new MdbException(Kind.BLOCKED, typed, "the address guard refuses files", "give a web address");
+        }
+        return target.feed().orElse(target).address();
+    }
+
+    /** Clicks an element, once nothing covers it. */
+    public Effect click(String target) {
+        page.requireUsable();
+        return Action.run(this, () -> elements.click(target));
+    }
+
+    /** Clicks at a point of the window, in CSS pixels, with the {@code left}, {@code middle} or {@code right} button. */
+    public Effect clickAt(double x, double y, String button, int clicks) {
+        return input(() -> elements.clickAt(x, y, button, clicks));
+    }
+
+    /** Rests the pointer on an element. */
+    public Effect hover(String target) {
+        return input(() -> elements.hover(target));
+    }
+
+    /** Replaces the text of a field. An empty target means the field that has the focus, or else the first. */
+    public Effect fill(String target, String text) {
+        return input(() -> elements.fill(target, text));
+    }
+
+    /** Fills a field, and presses Enter. */
+    public Effect submit(String target, String text) {
+        return input(() -> {
+            elements.fill(target, text);
+            Keys.press(page, "Enter");
+        });
+    }
+
+    /** Types where the focus is. */
+    public Effect type(String text) {
+        return input(() -> Keys.type(page, text));
+    }
+
+    /** Presses a key, such as {@code Enter}, {@code a} or {@code Control+Shift+K}. */
+    public Effect press(String key) {
+        return input(() -> Keys.press(page, key));
+    }
+
+    /** Chooses an option by its text or value. Of a list that is no {@code select}, both are clicked in turn. */
+    public Effect select(String target, String option) {
+        return input(() -> elements.select(target, option));
+    }
+
+    /** Scrolls an element, or for an empty target the page: {@code top}, {@code bottom}, {@code up}, {@code down} or pixels. */
+    public Effect scroll(String target, String amount) {
+        return input(() -> elements.scroll(target, amount));
+    }
+
+    /** Turns the wheel at a point of the window. */
+    public Effect scrollAt(double x, double y, double right, double down) {
+        return input(() -> elements.wheel(x, y, right, down));
+    }
+
+    /** Gives files to a file field, which may be hidden. */
+    public Effect upload(String target, List<Path> files) {
+        return input(() -> elements.upload(target, files));
+    }
+
+    /** The dialog that is open. Until it is answered, whatever needs the page fails. */
+    public Optional<Dialog> dialog() {
+        return page.dialog();
+    }
+
+    /** Accepts or dismisses the dialog; the text is the answer to a prompt. */
+    public Effect answerDialog(boolean accept, String text) {
+        Dialog open = dialog().orElseThrow(() -> Problems.missing("no dialog is open", "look at the page"));
+        return act(() -> {
+            page.main
+                    .session()
+                    .call("Page.handleJavaScriptDialog", Map.of("accept", accept, "promptText", text), Page.TIMEOUT);
+            Waits.until(Page.TIMEOUT, () -> !page.dialog().equals(Optional.of(open)));
+        });
+    }
+
+    /** Returns whether the page had loaded in time. */
+    public boolean waitForLoad(Duration timeout) {
+        return session.own(() -> Waits.until(
+                timeout,
+                () -> page.unlessGone(() -> page.evaluate(page.world(), "document.readyState === 'complete'", true)
+                                .get("value")
+                                .asBoolean())
+                        .orElse(false)));
+    }
+
+    /** Returns whether the target was visible in time; or, if that is not wanted, hidden or gone. */
+    public boolean waitFor(String target, boolean visible, Duration timeout) {
+        return session.own(() -> Waits.until(timeout, () -> elements.isVisible(target) == visible));
+    }
+
+    /** Returns whether the target was in the page in time, visible or not. */
+    public boolean waitForPresence(String target, Duration timeout) {
+        return session.own(() -> Waits.until(timeout, () -> elements.exists(target)));
+    }
+
+    /** Returns whether, in time, no request had been under way for this long. Open streams do not count. */
+    public boolean waitForNetworkIdle(Duration quiet, Duration timeout) {
+        return session.own(() -> Waits.until(timeout, () -> network.isIdle(0, quiet)));
+    }
+
+    /**
+     * Runs JavaScript among the page's variables, and returns its value as JSON would hold it. It may use {@code await}
+     * and {@code return}, and is ended after 25 s.
+     *
+     * @throws MdbException {@code BAD_SETTING} if it throws
+     */
+    public CdpValue js(String code) {
+        return js(code, "");
+    }
+
+    /** Does as {@link #js(String)} in the first frame whose address holds this text. */
+    public CdpValue js(String code, String frame) {
+        return page.unmarked(() -> Evaluator.run(page, code, frame));
+    }
+
+    /** Sends a command to the tab, and returns the result. */
+    public CdpValue cdp(String method, Map<String, ?> params) {
+        return page.main.session().call(method, params, Page.TIMEOUT);
+    }
+
+    /** Passes the name and parameters of each of the tab's protocol events to a listener, which must not block. */
+    public CdpSession.Subscription onEvent(BiConsumer<String, CdpValue> listener) {
+        return page.main.session().onAny(listener);
+    }
+
+    /** The last 500 messages of the console. */
+    public List<ConsoleMessage> console() {
+        return console.after(0);
+    }
+
+    /** The cookies for the page and its frames, or for all sites. Their values are masked unless they are asked for. */
+    public List<Cookie> cookies(boolean allSites, boolean withValues) {
+        return PageReads.cookies(
+                allSites ? session.cdp("Storage.getCookies", Map.of()) : page.call("Network.getCookies", Map.of()),
+                withValues);
+    }
+
+    /** Returns a PNG of the window or of the whole page, one pixel to a CSS pixel, cut at 16,384 a side. */
+    public byte[] screenshot(boolean wholePage) {
+        return screenshot(wholePage, Integer.MAX_VALUE);
+    }
+
+    /** Does as {@link #screenshot(boolean)}, scaled down so that no side is longer than this. */
+    public byte[] screenshot(boolean wholePage, int longestSide) {
+        return PageReads.screenshot(page, wholePage, longestSide);
+    }
+
+    /** Compiles what the tab shows now. */
+    public Document document() {
+        return document(CompileOptions.defaults());
+    }
+
+    /** Compiles what the tab shows now. */
+    public Document document(CompileOptions options) {
+        return session.compiler.apply(bundle(), options);
+    }
+
+    /** Records what the tab shows now. */
+    public Bundle bundle() {
+        BackendSettings rules = BackendSettings.builder()
+                .policy(session.settings.browser().policy())
+                .build();
+        return page
+                .unmarked(() -> PageCapture.of("cdp", rules).snapshot(page.main.session(), CaptureOptions.defaults()))
+                .toBuilder()
+                .mode(CaptureMode.AUTHENTICATED)
+                .build();
+    }
+
+    /** Reads the page's facts, with the text around these keywords. */
+    public PageFacts facts(List<String> keywords) {
+        return PageReads.facts(this, keywords);
+    }
+
+    /** Takes a snapshot of the elements, and returns {@code html}. */
+    public DomNode dom() {
+        return page.unmarked(() -> DomReader.read(page));
+    }
+
+    /** Where the page's data comes from. */
+    public DataSources data() {
+        return new DataSources(this);
+    }
+
+    /** The page's scripts. */
+    public Scripts scripts() {
+        return scripts;
+    }
+
+    /** The watch points on the tab's requests and scripts. */
+    public Watches watches() {
+        return watches;
+    }
+
+    /** Brings the tab to the front of its window. */
+    public void activate() {
+        session.cdp("Target.activateTarget", Map.of("targetId", targetId()));
+    }
+
+    /** Closes the tab, and discards its records. */
+    public void close() {
+        if (isOpen()) {
+            // A browser ends with its last window.
+            if (session.tabs().size() == 1) {
+                session.newTab();
+            }
+            session.own(() -> {
+                session.cdp("Target.closeTarget", Map.of("targetId", targetId()));
+                return Waits.until(Page.TIMEOUT, () -> !session.recordedTabs().contains(this) && !isOpen());
+            });
+        }
+    }
+
+    @Override
+    public String toString() {
+        return id() + (session.controls(this) ? " * " : "   ") + Texts.clip(page.title, 100) + " <"
+                + Texts.clip(url(), 300) + ">";
+    }
+
+    Effect act(Runnable step) {
+        return Action.run(this, () -> {
+            step.run();
+            return false;
+        });
+    }
+
+    private Effect input(Runnable step) {
+        page.requireUsable();
+        return act(step);
+    }
+
+    void record() {
+        if (recorded.compareAndSet(false, true)) {
+            page.start(List.of(network, console, scripts::listenTo, watches::listenTo), () -> {
+                if (session.controls(this)) {
+                    session.changed("tab " + id() + " went to " + Texts.clip(url(), 300));
+                }
+            });
+        }
+    }
+
+    boolean isRecorded() {
+        return recorded.get();
+    }
+
+    void describe(CdpValue target) {
+        page.title = Secrets.maskUrl(
+                target.get("title").asString().replace(Page.MARK.strip(), "").strip());
+        if (page.navigations.get() == 0) {
+            page.url = target.get("url").asString();
+        }
+    }
+}
