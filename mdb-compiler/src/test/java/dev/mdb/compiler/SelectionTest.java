@@ -78,6 +78,13 @@ class SelectionTest {
     }
 
     @Test
+    void aPageOfThousandsOfBlocksIsJudgedToItsEnd() {
+        assertThat(main(site(paragraphs(5_000, PROSE))))
+                .contains("P0.", "P4095.", "P4096.", "P4999.")
+                .doesNotContain("Section", "Legal");
+    }
+
+    @Test
     void keepsAListWholeAndASectionWithItsHeading() {
         String list = "<h2>Share this</h2><p>" + PROSE + "</p><ul><li>" + PROSE
                 + "<li>Log in<li><a href=/privacy>Privacy policy</a><li>" + PROSE + "!</ul>";

@@ -23,6 +23,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** Each stage of the compiler, on a bundle that {@link Stages} has captured. */
 @State(Scope.Benchmark)
@@ -60,12 +61,15 @@ public class StageBenchmarks {
     }
 
     @Setup
-    public void load() throws IOException {
+    public void load(BenchmarkParams running) throws IOException {
         json = Files.readAllBytes(file(Path.of(folder), page, scale));
         bundle = read();
-        blocks = new Page(bundle);
-        content = content(blocks);
-        contentHtml = page.content(scale);
+        // What a stage does not read should not fill its heap.
+        if (running.getBenchmark().matches(".*(select|emit|html2md)")) {
+            blocks = new Page(bundle);
+            content = content(blocks);
+            contentHtml = page.content(scale);
+        }
     }
 
     @Benchmark

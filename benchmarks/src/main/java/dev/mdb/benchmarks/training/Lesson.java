@@ -2,9 +2,9 @@ package dev.mdb.benchmarks.training;
 
 import dev.mdb.compiler.internal.model.Features;
 import dev.mdb.compiler.internal.model.Forest;
+import dev.mdb.compiler.internal.model.Lexicon;
 import dev.mdb.compiler.internal.model.Table;
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.List;
 
 /** A page's features, and the leaves to learn from. */
 final class Lesson {
@@ -12,8 +12,19 @@ final class Lesson {
     final Table table;
     final int[] leaves;
 
-    Lesson(Sample sample, Table table, int[] leaves) {
+    private final Features features;
+
+    /** The lesson for the first forest. */
+    static Lesson first(Sample sample, List<Lexicon> lexicons) {
+        Features features = new Features(sample.survey, lexicons);
+        Table table = new Table(sample.labels.length);
+        features.fillFirst(table, sample.survey.allLeaves());
+        return new Lesson(sample, features, table, sample.drawn);
+    }
+
+    private Lesson(Sample sample, Features features, Table table, int[] leaves) {
         this.sample = sample;
+        this.features = features;
         this.table = table;
         this.leaves = leaves;
     }
@@ -22,12 +33,8 @@ final class Lesson {
     Lesson after(Forest first) {
         int[] chances = new int[sample.labels.length];
         first.judge(table, sample.survey.allLeaves(), chances);
-        int[] open = Features.addSecond(sample.survey, table, chances);
-        return new Lesson(
-                sample,
-                table,
-                IntStream.of(leaves)
-                        .filter(leaf -> Arrays.binarySearch(open, leaf) >= 0)
-                        .toArray());
+        int[] open = Features.open(leaves, chances);
+        features.secondFiller(table, chances).accept(open);
+        return new Lesson(sample, features, table, open);
     }
 }

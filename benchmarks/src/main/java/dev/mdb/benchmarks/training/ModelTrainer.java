@@ -1,7 +1,6 @@
 package dev.mdb.benchmarks.training;
 
 import dev.mdb.compiler.internal.model.ContentModel;
-import dev.mdb.compiler.internal.model.Features;
 import dev.mdb.compiler.internal.model.Forest;
 import dev.mdb.compiler.internal.model.Lexicon;
 import java.util.ArrayList;
@@ -26,10 +25,7 @@ final class ModelTrainer {
             List<Lexicon> lexicons = LexiconTrainer.train(split.seen());
             List<Lexicon> foreign = LexiconTrainer.withoutLanguage(lexicons);
             for (Sample sample : split.unseen()) {
-                lessons.add(new Lesson(
-                        sample,
-                        Features.first(sample.survey, sample.truth.fold(ONE_FOREIGN_IN, 3) == 0 ? foreign : lexicons),
-                        sample.drawn));
+                lessons.add(Lesson.first(sample, sample.truth.fold(ONE_FOREIGN_IN, 3) == 0 ? foreign : lexicons));
             }
         }
         Forest first = FIRST.train(lessons);

@@ -3,6 +3,8 @@ package dev.mdb.compiler.internal.model;
 import dev.mdb.compiler.internal.facts.Page;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -12,6 +14,8 @@ import java.util.stream.Stream;
  */
 public record ContentModel(List<Lexicon> lexicons, Forest first, Forest second) {
     private static final int MAX_BYTES = 1_000_000;
+    // A longer page has its features worked out twice, which costs less than the memory to keep them all.
+    private static final int WINDOW = 4_096;
 
     /** The model in the jar. */
     public static ContentModel packed() {
@@ -20,11 +24,25 @@ public record ContentModel(List<Lexicon> lexicons, Forest first, Forest second) 
 
     /** Returns each leaf's chance of being main content, in thousandths. */
     public int[] chances(Page page) {
-        Survey survey = new Survey(page);
-        Table table = Features.first(survey, lexicons);
-        int[] chances = new int[page.size()];
-        first.judge(table, survey.allLeaves(), chances);
-        second.judge(table, Features.addSecond(survey, table, chances), chances);
+        Features features = new Features(new Survey(page), lexicons);
+        int size = page.size();
+        Table table = new Table(Math.min(size, WINDOW));
+        int[] chances = new int[size];
+        for (int from = 0; from < size; from += WINDOW) {
+            int[] leaves = IntStream.range(from, Math.min(size, from + WINDOW)).toArray();
+            features.fillFirst(table, leaves);
+            first.judge(table, leaves, chances);
+        }
+        Consumer<int[]> fillSecond = features.secondFiller(table, chances);
+        for (int from = 0; from < size; from += WINDOW) {
+            int[] open = Features.open(
+                    IntStream.range(from, Math.min(size, from + WINDOW)).toArray(), chances);
+            if (size > WINDOW) {
+                features.fillFirst(table, open);
+            }
+            fillSecond.accept(open);
+            second.judge(table, open, chances);
+        }
         return chances;
     }
 

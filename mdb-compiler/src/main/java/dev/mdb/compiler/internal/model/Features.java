@@ -1,44 +1,54 @@
 package dev.mdb.compiler.internal.model;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Builds the table that the two forests read. */
 public final class Features {
     private static final int LEAST_OPEN_CHANCE = 25;
 
-    private Features() {}
+    private final Survey survey;
+    private final TextFeatures text;
+    private final PlaceFeatures place;
+    private final Verdicts verdicts;
+    private final CompanyFeatures company;
+    private int firstWidth;
 
-    /** What the page and the lexicons say of each leaf. */
-    public static Table first(Survey survey, List<Lexicon> lexicons) {
-        TextFeatures text = new TextFeatures(survey);
-        PlaceFeatures place = new PlaceFeatures(survey);
-        Verdicts verdicts = new Verdicts(survey, lexicons);
-        CompanyFeatures company = new CompanyFeatures(survey, text, verdicts);
-        Table table = new Table(survey.page.size());
-        table.extend(survey.allLeaves(), (leaf, row) -> {
+    public Features(Survey survey, List<Lexicon> lexicons) {
+        this.survey = survey;
+        text = new TextFeatures(survey);
+        place = new PlaceFeatures(survey);
+        verdicts = new Verdicts(survey, lexicons);
+        company = new CompanyFeatures(survey, text, verdicts);
+    }
+
+    /** Writes what the page and the lexicons say of these leaves. */
+    public void fillFirst(Table table, int[] leaves) {
+        table.fill(leaves, 0, (leaf, row) -> {
             text.describe(leaf, row);
             place.describe(leaf, row);
             verdicts.describe(leaf, row);
             company.describe(leaf, row);
         });
-        return table;
+        firstWidth = leaves.length == 0 ? firstWidth : table.width();
     }
 
-    /**
-     * Adds what the first forest made of each leaf's company and of the whole page. Returns the leaves that it was added
-     * for: those that still have some chance.
-     */
-    public static int[] addSecond(Survey survey, Table table, int[] chances) {
-        int[] open = IntStream.range(0, chances.length)
+    /** Those of the leaves that the first forest leaves some chance. Only they are judged again. */
+    public static int[] open(int[] leaves, int[] chances) {
+        return IntStream.of(leaves)
                 .filter(leaf -> chances[leaf] >= LEAST_OPEN_CHANCE)
                 .toArray();
+    }
+
+    /** Returns what adds to the rows of some leaves what the first forest made of their company and of the page. */
+    public Consumer<int[]> secondFiller(Table table, int[] chances) {
         Skeleton skeleton = survey.skeleton;
         Sums mass = survey.mass;
         Sums expected = new Sums(chances.length, leaf -> chances[leaf] * mass.at(leaf));
         long[] groupExpected = skeleton.byGroup(expected::at);
         long[] groupMass = skeleton.byGroup(mass::at);
-        table.extend(open, (leaf, row) -> {
+        return leaves -> table.fill(leaves, firstWidth, (leaf, row) -> {
             row.put(chances[leaf]);
             for (int reach = 1; reach <= 16; reach *= 4) {
                 row.mean(expected.within(leaf - reach, leaf), mass.within(leaf - reach, leaf));
@@ -59,6 +69,5 @@ public final class Features {
             row.share(expected.over(0, leaf), expected.total());
             row.put(expected.total() / 1000);
         });
-        return open;
     }
 }

@@ -41,7 +41,7 @@ public final class Forest {
         int[] cells = table.cells();
         int size = 1 << depth;
         for (int leaf : leaves) {
-            int row = leaf * Row.CAPACITY;
+            int row = table.start(leaf);
             int sum = 0;
             for (int tree = 0; tree < margins.length; tree += 4 * size) {
                 int a = 1;

@@ -1,26 +1,28 @@
 package dev.mdb.compiler.internal.model;
 
-/** The features of the leaves of a page, row after row. */
+/** The features of leaves, row after row. With fewer rows than the page has leaves, it is a window that wraps round. */
 public final class Table {
     interface Describer {
         void describe(int leaf, Row row);
     }
 
     private final int[] cells;
+    private final int rows;
     private int width;
 
-    Table(int rows) {
+    public Table(int rows) {
+        this.rows = rows;
         cells = new int[rows * Row.CAPACITY];
     }
 
-    /** Adds columns, and fills them for these leaves. */
-    void extend(int[] leaves, Describer describer) {
+    /** Fills the rows of these leaves, from a column on. */
+    void fill(int[] leaves, int column, Describer describer) {
         Row row = new Row(cells);
-        int start = width;
+
         for (int leaf : leaves) {
-            row.moveTo(leaf * Row.CAPACITY + start);
+            row.moveTo(start(leaf) + column);
             describer.describe(leaf, row);
-            width = row.position() - leaf * Row.CAPACITY;
+            width = row.position() - start(leaf);
         }
     }
 
@@ -29,7 +31,11 @@ public final class Table {
     }
 
     public int get(int leaf, int feature) {
-        return cells[leaf * Row.CAPACITY + feature];
+        return cells[start(leaf) + feature];
+    }
+
+    int start(int leaf) {
+        return leaf % rows * Row.CAPACITY;
     }
 
     int[] cells() {
