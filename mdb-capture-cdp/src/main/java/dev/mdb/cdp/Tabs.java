@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
@@ -44,6 +45,7 @@ final class Tabs {
     private final CookieJar sharedJar;
     private final Deque<CompletableFuture<CdpTab>> spares = new ArrayDeque<>();
     private final Map<CdpTab, Integer> uses = new ConcurrentHashMap<>();
+    private final Semaphore sparesOwed = new Semaphore(0);
     private final AtomicBoolean anyGivenBack = new AtomicBoolean();
     private volatile boolean hung;
 
@@ -76,6 +78,10 @@ final class Tabs {
     /** Returns a blank tab that has had the set-up which all captures share. */
     CdpTab take(boolean isolated) {
         CompletableFuture<CdpTab> spare = isolated == sparesAreIsolated() ? pollSpare() : null;
+        if (spare == null) {
+            // This tab takes the place of any spare that was about to be opened.
+            boolean unused = sparesOwed.tryAcquire();
+        }
         try {
             return CdpBrowser.await(spare == null ? open(isolated) : spare);
         } catch (MdbException e) {
@@ -91,11 +97,23 @@ final class Tabs {
         if (reusable && uses.merge(tab, 1, Integer::sum) < MAX_USES && addSpare(() -> cleared(tab))) {
             return;
         }
-        discard(tab);
-        // Any sooner, it would compete for the processor with this page, and with what the caller makes of it.
+        // Closing and opening tabs would compete for the processor with what the caller makes of the page. Where
+        // others can see this tab or share its cookies, it still has to go at once.
+        boolean unseen = sparesAreIsolated() && !settings.headed();
+        if (!unseen) {
+            discard(tab);
+        }
+        sparesOwed.release();
         Duration delay = anyGivenBack.getAndSet(true) ? SPARE_DELAY : FIRST_SPARE_DELAY;
         CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
-                .execute(this::openSpare);
+                .execute(() -> {
+                    if (unseen) {
+                        discard(tab);
+                    }
+                    if (sparesOwed.tryAcquire()) {
+                        openSpare();
+                    }
+                });
     }
 
     void openSpare() {

@@ -4,6 +4,7 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import dev.mdb.Mdb;
 import dev.mdb.benchmarks.capture.Commands.Daemon;
+import dev.mdb.bundle.Bundle;
 import dev.mdb.cdp.CdpTab;
 import dev.mdb.cdp.CdpValue;
 import java.io.IOException;
@@ -29,6 +30,7 @@ import java.util.stream.Collectors;
  */
 public final class EndToEnd {
     private static final int BACK_TO_BACK = 3;
+    private static final int CONVERSIONS_PER_WARM_UP = 15;
 
     private enum Task {
         FETCH(true),
@@ -108,6 +110,12 @@ public final class EndToEnd {
     }
 
     private void measure(int warmUps, int rounds) throws IOException, InterruptedException {
+        // A few fetches are too few for the JIT compiler, so the two converters are run by themselves first.
+        Bundle bundle = mdb.capture(url);
+        for (int i = 0; i < warmUps * CONVERSIONS_PER_WARM_UP; i++) {
+            Site.requireWhole(mdb.compile(bundle).markdown());
+            Site.requireWhole(rivals.convert(Site.STATIC, url));
+        }
         List<Task> order = new ArrayList<>(List.of(Task.values()));
         Random random = new Random(1);
         for (int round = -warmUps; round < rounds; round++) {

@@ -79,7 +79,11 @@ final class Pipelines implements AutoCloseable {
 
     String navigateAndConvert(Page page, String url) {
         page.navigate(url);
-        String article = new Readability4J(url, page.content()).parse().getContent();
+        return convert(page.content(), url);
+    }
+
+    String convert(String html, String url) {
+        String article = new Readability4J(url, html).parse().getContent();
         return flexmark.convert(Objects.requireNonNullElse(article, ""));
     }
 

@@ -15,6 +15,8 @@ final class Site implements AutoCloseable {
     /** Keeps a browser that mdb did not set up from calling its maker. */
     static final String LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 
+    static final String STATIC = SamplePage.ARTICLE.html(1);
+
     private static final String LAST_HEADING = "Part 11";
     private static final Pattern READY = Pattern.compile("Rendered at (\\d+)");
     private static final String LATE = """
@@ -30,7 +32,7 @@ final class Site implements AutoCloseable {
 
     Site() throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        serve("/static", SamplePage.ARTICLE.html(1));
+        serve("/static", STATIC);
         serve("/late", LATE);
         server.start();
     }
