@@ -42,6 +42,8 @@ final class BrowserFlags {
                     + "HttpsFirstBalancedModeAutoEnable,AutofillServerCommunication,NetworkTimeServiceQuerying,"
                     + "SpareRendererForSitePerProcess");
 
+    static final String WINDOW_SIZE = "--window-size=1300,1040";
+
     /** Those of the above that would be in a person's way. */
     static final List<String> ONLY_FOR_CAPTURE = List.of(
             "--block-new-web-contents",
@@ -55,7 +57,7 @@ final class BrowserFlags {
     static List<String> of(BackendSettings settings, Path profile) {
         List<String> flags = new ArrayList<>(ALWAYS);
         flags.add("--user-data-dir=" + profile);
-        flags.add(settings.headed() ? "--window-size=1300,1040" : "--headless");
+        flags.add(settings.headed() ? WINDOW_SIZE : "--headless");
         if ("root".equals(System.getProperty("user.name"))) {
             // Chromium refuses to start its sandbox as root.
             flags.add("--no-sandbox");

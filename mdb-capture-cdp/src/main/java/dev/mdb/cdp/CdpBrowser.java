@@ -76,7 +76,7 @@ public final class CdpBrowser implements AutoCloseable {
         if (settings.attach()) {
             return launch(settings);
         }
-        BrowserProcess process = new BrowserProcess(settings, List.of());
+        BrowserProcess process = new BrowserProcess(settings, List.of(BrowserFlags.WINDOW_SIZE));
         process.leaveOut(BrowserFlags.ONLY_FOR_CAPTURE);
         return start(process, !BrowserFinder.onThisMachine().isWindows(), null);
     }

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mdb.cdp.CdpSession;
 import dev.mdb.cdp.CdpValue;
+import dev.mdb.engine.SavedText;
 import dev.mdb.scout.DataRecord.Received;
 import dev.mdb.scout.DataRecord.Sent;
 import java.io.ByteArrayOutputStream;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -14,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,8 @@ final class NetworkLog implements Page.Recorder {
     private static final Duration STALLED = Duration.ofSeconds(1);
     private static final Pattern TEXT = Pattern.compile("^$|^text/|json|xml|javascript|graphql|urlencoded|x-component");
 
+    private static final Pattern CHARSET = Pattern.compile("(?i)(?:charset|encoding)=[\"']?([\\w-]+)");
+
     private static final class Open {
         final int id;
         final String loader;
@@ -37,6 +42,7 @@ final class NetworkLog implements Page.Recorder {
         boolean finished;
         boolean keepsBody;
         String mimeType = "";
+        String charset = "";
 
         @Nullable
         ByteArrayOutputStream stream;
@@ -182,6 +188,7 @@ final class NetworkLog implements Page.Recorder {
     private void answer(Open request, CdpValue response) {
         request.answered = true;
         request.mimeType = response.get("mimeType").asString();
+        request.charset = response.get("charset").asString();
         Received head = new Received(response.get("status").asInt(), headers(response.get("headers")), "", "", false);
         store.update(request.id, nothing -> head);
     }
@@ -204,7 +211,7 @@ final class NetworkLog implements Page.Recorder {
                     end(key, "", request.size == 0 ? "" : "the browser no longer had the body");
                 } else {
                     String body = reply.get("body").asString();
-                    end(key, reply.get("base64Encoded").asBoolean() ? new String(decode(body), UTF_8) : body, "");
+                    end(key, reply.get("base64Encoded").asBoolean() ? text(decode(body), request.charset) : body, "");
                 }
             });
         }
@@ -280,6 +287,16 @@ final class NetworkLog implements Page.Recorder {
                     pending.write(next);
                 }
             }
+        }
+    }
+
+    /** The browser hands over as bytes what is not UTF-8. A document may name its encoding itself. */
+    private static String text(byte[] body, String declared) {
+        Matcher own = CHARSET.matcher(new String(body, 0, Math.min(body.length, 1_024), UTF_8));
+        try {
+            return new String(body, Charset.forName(declared.isEmpty() && own.find() ? own.group(1) : declared));
+        } catch (IllegalArgumentException noneOrUnknown) {
+            return SavedText.decode(body);
         }
     }
 

@@ -44,6 +44,8 @@ public final class SessionSettings {
      * Starts a builder with an engine's browser, proxy, guard, policy and compiler, and with what its caller's variables
      * say: {@code HEADLESS}, and {@code BROWSER_ADDRESS} to attach. Unless the engine has a profile folder, the profile
      * is kept under this name in the caller's data folder.
+     *
+     * @throws MdbException {@code NO_BROWSER} if a window is wanted and there is no display
      */
     public static Builder from(Engine engine, String profileName) {
         Environment environment = engine.environment();
@@ -60,7 +62,23 @@ public final class SessionSettings {
                 .policy(engine.policy())
                 .compiler(engine::compile);
         given.attach().or(() -> environment.variable("BROWSER_ADDRESS")).ifPresent(builder::attach);
+        BackendSettings browser = builder.browser.build();
+        if (browser.headed() && !browser.attach() && lacksDisplay(environment)) {
+            throw new MdbException(
+                    Kind.NO_BROWSER,
+                    null,
+                    "there is no display to show the browser on",
+                    "set HEADLESS=true, or DISPLAY");
+        }
         return builder;
+    }
+
+    private static boolean lacksDisplay(Environment environment) {
+        return System.getProperty("os.name", "").equals("Linux")
+                && environment
+                        .variable("DISPLAY")
+                        .or(() -> environment.variable("WAYLAND_DISPLAY"))
+                        .isEmpty();
     }
 
     // BROWSER_PATH may be the word "edge".

@@ -58,7 +58,7 @@ record View(Document document, String text) {
 
     /** The text that is new since an earlier view, and is not in the markdown. */
     List<String> otherTextNotIn(View earlier) {
-        String compiled = letters(document.text());
+        String compiled = letters(String.join(" ", linesOnlyIn(document.text(), earlier.document.text())));
         return clipped(linesOnlyIn(text, earlier.text).stream()
                 .filter(line -> !compiled.contains(letters(line)))
                 .toList());

@@ -63,6 +63,11 @@ public final class Shop implements AutoCloseable {
             case "/checkout", "/card" -> file(exchange, path.substring(1) + ".html");
             case "/shop.js" -> file(exchange, "shop.js");
             case "/about" -> send(exchange, 200, "text/html", "<title>About</title><h1>Since 1921</h1>");
+            case "/legacy" -> {
+                exchange.getResponseHeaders().add("Content-Type", "text/html");
+                exchange.sendResponseHeaders(200, 0);
+                exchange.getResponseBody().write("<meta charset=shift_jis><p>電気スタンド".getBytes("Shift_JIS"));
+            }
             case "/moved" -> redirect(exchange, query);
             case "/login" -> {
                 if (body.equals("u=ann&p=" + PASSWORD)) {
@@ -97,7 +102,10 @@ public final class Shop implements AutoCloseable {
             case "/api/news" ->
                 send(exchange, 200, "text/event-stream", "data: {\"headline\": \"Bulbs are back\"}\n\n");
             default ->
-                json(exchange, path.startsWith("/api/") ? 200 : 404, "{\"filler\": \"" + "x".repeat(4_000) + "\"}");
+                json(
+                        exchange,
+                        path.startsWith("/api/") ? 200 : 404,
+                        "{\"filler\": \"" + "x".repeat(path.contains("large") ? 500_000 : 10) + "\"}");
         }
     }
 

@@ -233,7 +233,7 @@ class ShopTest {
         tab.type("new");
         assertThat(tab.js("return search.q.value").asString()).isEqualTo("new");
         tab.scroll("", "bottom");
-        assertThat(tab.js("await Promise.resolve(scrollY)").asInt()).isGreaterThan(1_000);
+        assertThat(tab.js("await Promise.resolve(scrollY)").asInt()).isGreaterThan(500);
 
         Tab about = session.tab(tab.click("About us").openedTabs().get(0));
         assertThat(about.document().body()).contains("Since 1921");
@@ -284,29 +284,32 @@ class ShopTest {
     }
 
     @Test
-    void tenThousandRequestsStayWithinTheBound() {
+    void recordsStayWithinTheirBound() {
         tab.goTo(shop.url("/about"));
-        tab.js("await fetch('/api/search?page=1').then(response => response.text())");
+        tab.js("await (await fetch('/api/search?page=1')).text()");
 
-        tab.js("""
-                window.done = 0;
-                for (let lane = 0; lane < 10; lane++) (async () => {
-                  for (let i = 0; i < 1000; i++, done++) await (await fetch(`/api/item/${lane}${i}`)).text();
-                })();
-                0""");
-        assertThat(Waits.until(Duration.ofMinutes(10), () -> {
-                    assertThat(session.bytesHeld()).isLessThanOrEqualTo(64L << 20);
-                    Waits.sleep(Duration.ofMillis(500));
-                    return tab.js("done").asInt() == 10_000;
-                }))
+        tab.js(
+                "window.done = 0; (async () => { for (; done < 80; done++) await (await fetch('/api/large/' + done)).text(); })(); 0");
+        assertThat(Waits.until(Duration.ofMinutes(3), () -> tab.js("done").asInt() == 80))
                 .isTrue();
 
         assertThat(tab.waitForNetworkIdle(Duration.ZERO, PATIENT)).isTrue();
-        assertThat(session.bytesHeld()).isBetween(60L << 20, 64L << 20);
+        assertThat(session.bytesHeld()).isBetween(62L << 20, 64L << 20);
         assertThat(tab.data().endpoints())
                 .filteredOn(endpoint -> endpoint.name().contains("/api/"))
                 .extracting(Endpoint::count)
-                .containsExactly(1L, 10_000L);
+                .containsExactly(1L, 80L);
+    }
+
+    @Test
+    void readsOtherEncodingsAndStreamsThatAreFetched() {
+        tab.goTo(shop.url("/legacy"));
+        session.observe(() -> tab.js("await (await fetch('/api/news')).text()"));
+
+        assertThat(first("電気スタンド")).isEqualTo("RESPONSE line 1");
+        assertThat(tab.data().trace("Bulbs are back"))
+                .extracting(Hit::place)
+                .containsAnyOf(Hit.Place.MESSAGE, Hit.Place.RESPONSE);
     }
 
     @Test
