@@ -54,6 +54,7 @@ final class Baseline {
                         .limit(MAX_REQUESTS)
                         .toList();
         Optional<View> after = View.of(now);
+        now.refreshTitle();
         tab.beforeDialog = tab.dialog().isPresent() ? view.orElse(null) : null;
         Optional<Wall> wall = after.flatMap(View::wall);
         boolean comparable = view.isPresent() && after.isPresent();

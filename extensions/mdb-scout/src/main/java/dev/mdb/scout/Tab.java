@@ -76,11 +76,16 @@ public final class Tab {
 
     /** The title, without the mark. */
     public String title() {
+        refreshTitle();
+        return page.title;
+    }
+
+    /** The browser does not announce every change of title. */
+    void refreshTitle() {
         if (isOpen()) {
             page.unlessGone(() -> session.cdp("Target.getTargetInfo", Map.of("targetId", targetId())))
                     .ifPresent(reply -> describe(reply.get("targetInfo")));
         }
-        return page.title;
     }
 
     /** Whether it has neither closed nor crashed. */

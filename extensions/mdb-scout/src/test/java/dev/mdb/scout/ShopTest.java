@@ -261,6 +261,7 @@ class ShopTest {
     void readsFactsAndPicturesAndKeepsTheMarkOutOfDocuments() throws IOException {
         tab.goTo(shop.url("/"));
 
+        assertThat(tab.toString()).contains(" * Lamp shop <");
         PageFacts facts = tab.facts(List.of("lamp SHOP", "absent"));
         assertThat(facts.title()).isEqualTo("Lamp shop");
         assertThat(facts.snippets().get("lamp SHOP")).hasSize(1);
