@@ -22,7 +22,7 @@ public interface Assistant {
     /**
      * Returns the answer, in markdown. It is as untrusted as the text that it is about.
      *
-     * @throws MdbException if there is no assistant, or it fails or says nothing
+     * @throws dev.mdb.MdbException if there is no assistant, or it fails or says nothing
      */
     String answer(Question question);
 
