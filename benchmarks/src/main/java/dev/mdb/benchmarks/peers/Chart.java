@@ -27,12 +27,15 @@ final class Chart {
         add(
                 svg,
                 "<text x='360' y='330' text-anchor='middle'>Median tokens (log scale)</text><text transform='translate(18 155) rotate(-90)' text-anchor='middle'>Word F1</text>");
-        double lastLabel = Double.NEGATIVE_INFINITY;
+        double lastX = Double.NEGATIVE_INFINITY;
+        double lastLabel = 0;
         for (Tally tally : tallies.stream()
                 .sorted(Comparator.comparingDouble(Tally::f1).reversed())
                 .toList()) {
             // Labels of points that nearly coincide move down a line.
-            lastLabel = Math.max(y(tally.f1()), lastLabel + 14);
+            boolean near = Math.abs(x(tally.tokens()) - lastX) < 30;
+            lastLabel = near ? Math.max(y(tally.f1()), lastLabel + 14) : y(tally.f1());
+            lastX = x(tally.tokens());
             String colour = tally.converter.name().equals(Converter.MDB) ? "#0a7d3b" : "#555";
             add(
                     svg,

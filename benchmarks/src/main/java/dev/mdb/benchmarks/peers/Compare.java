@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 public final class Compare {
     private static final int PASSES = 3;
     private static final int WARM_UP_PAGES = 60;
-    private static final int WARM_UP_PASSES = 8;
+    private static final int WARM_UP_PASSES = 25;
 
     private Compare() {}
 
