@@ -10,5 +10,5 @@ module dev.mdb.policy {
     exports dev.mdb.policy;
 
     provides dev.mdb.spi.HostPolicy with
-            dev.mdb.policy.BuiltInPolicy;
+            dev.mdb.policy.internal.BuiltInPolicy;
 }

@@ -108,7 +108,10 @@ public final class CaptureOptions {
         return screenshot;
     }
 
-    /** Whether the page is loaded with none of the user's cookies or storage, and with {@code DNT: 1} and {@code Sec-GPC: 1}. Off by default. */
+    /**
+     * Whether the page is loaded with none of the user's cookies or storage, and with {@code DNT: 1} and
+     * {@code Sec-GPC: 1}. Off by default.
+     */
     public boolean privateMode() {
         return privateMode;
     }
@@ -219,7 +222,8 @@ public final class CaptureOptions {
             return this;
         }
 
-        /** Sets {@link CaptureOptions#headers()}.
+        /**
+         * Sets {@link CaptureOptions#headers()}.
          *
          * @throws IllegalArgumentException if a name or value cannot be sent
          */

@@ -2,6 +2,10 @@ package dev.mdb;
 
 import dev.mdb.internal.DocumentJson;
 import dev.mdb.spi.Renditions;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,7 +42,7 @@ public final class Document {
         this.manifest = builder.manifest;
         this.body = builder.body;
         this.frontMatter = builder.frontMatter;
-        this.hash = builder.hash;
+        this.hash = builder.hash == null ? hashOf(builder.body) : builder.hash;
         this.title = builder.title;
         this.url = builder.url;
         this.status = builder.status;
@@ -56,7 +60,16 @@ public final class Document {
         this.renditions = builder.renditions;
     }
 
-    /** Starts a builder. */
+    private static String hashOf(String body) {
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(body.getBytes(StandardCharsets.UTF_8));
+            return HexFormat.of().formatHex(digest, 0, 8);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        }
+    }
+
+    /** Starts a document, as a {@link dev.mdb.spi.PageCompiler} does. */
     public static Builder builder(Manifest manifest, String body) {
         return new Builder(manifest, body);
     }
@@ -189,7 +202,7 @@ public final class Document {
         private final Manifest manifest;
         private final String body;
         private String frontMatter = "";
-        private String hash = "";
+        private @Nullable String hash;
         private String title = "";
         private String url = "";
         private int status;
@@ -217,7 +230,7 @@ public final class Document {
             return this;
         }
 
-        /** Sets {@link Document#hash()}. */
+        /** Sets {@link Document#hash()}, for a compiler that has it already. By default it is worked out. */
         public Builder hash(String hash) {
             this.hash = Objects.requireNonNull(hash, "hash");
             return this;

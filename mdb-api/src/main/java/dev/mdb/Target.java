@@ -62,12 +62,12 @@ public final class Target {
     }
 
     /** The absolute address that the page is loaded at. It keeps any user name and password that it was given. */
-    public String address() {
+    public String url() {
         return url;
     }
 
     /**
-     * For a {@code feed:} target, where the feed is. Its {@link #address()} keeps the prefix, so that it stays a feed
+     * For a {@code feed:} target, where the feed is. Its {@link #url()} keeps the prefix, so that it stays a feed
      * when it is stored and read again. Feeds are read by {@code mdb-web}, and never reach a backend.
      */
     public Optional<Target> feed() {
@@ -76,13 +76,13 @@ public final class Target {
                 : Optional.empty();
     }
 
-    /** The file that holds the page, in place of a request to {@link #address()}. */
-    public Optional<Path> path() {
+    /** The file that holds the page, in place of a request to {@link #url()}. */
+    public Optional<Path> file() {
         return Optional.ofNullable(file);
     }
 
-    /** The HTML of the page, in place of a request to {@link #address()}. */
-    public Optional<String> content() {
+    /** The HTML of the page, in place of a request to {@link #url()}. */
+    public Optional<String> html() {
         return Optional.ofNullable(html);
     }
 

@@ -29,6 +29,12 @@ class MdbTest {
     private final Mdb.Builder builder = Mdb.builder().backend(backend).compiler(new StandIns.Compiler());
 
     @Test
+    void aPluginsDocumentHasTheHashOfItsBody() {
+        Manifest manifest = Manifest.builder(Shape.PAGE, 1).build();
+        assertThat(Document.builder(manifest, "abc").build().hash()).isEqualTo("ba7816bf8f01cfea");
+    }
+
+    @Test
     void optionsOfACallReplaceThoseOfTheBuilder() throws InterruptedException {
         CaptureOptions offline = CaptureOptions.builder().offline(true).build();
         builder.captureOptions(offline)
@@ -89,9 +95,7 @@ class MdbTest {
 
             assertThat(backend.interrupted.await(30, SECONDS)).isTrue();
             assertThat(mdb.fetchAsync("example.com/next").join().body()).contains("/next");
-            assertThat(backend.started)
-                    .extracting(r -> r.target().address())
-                    .containsExactly("https://example.com/next");
+            assertThat(backend.started).extracting(r -> r.target().url()).containsExactly("https://example.com/next");
         }
     }
 
@@ -153,7 +157,7 @@ class MdbTest {
         @Override
         public Bundle capture(CaptureRequest request) {
             started.add(request);
-            if (request.target().address().endsWith("hang")) {
+            if (request.target().url().endsWith("hang")) {
                 try {
                     new CountDownLatch(1).await();
                 } catch (InterruptedException e) {
@@ -161,7 +165,7 @@ class MdbTest {
                     throw new MdbException(Kind.CANCELLED, null, "interrupted", "try again", e);
                 }
             }
-            return Bundle.builder(request.target().address()).build();
+            return Bundle.builder(request.target().url()).build();
         }
 
         @Override

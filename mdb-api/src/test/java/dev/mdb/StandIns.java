@@ -26,7 +26,7 @@ public final class StandIns {
         @Override
         public PageCapturer open(BackendSettings settings) {
             return request ->
-                    Bundle.builder(request.target().address()).backend(name).build();
+                    Bundle.builder(request.target().url()).backend(name).build();
         }
     }
 

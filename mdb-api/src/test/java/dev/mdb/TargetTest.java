@@ -13,7 +13,7 @@ class TargetTest {
     @Test
     void aFeedStaysOneWhenItsAddressIsReadAgain() {
         Target feed = Target.url(" Feed://ann:secret@example.com/atom");
-        assertThat(Target.url(feed.address())).isEqualTo(feed).hasToString("feed:https://example.com/atom");
+        assertThat(Target.url(feed.url())).isEqualTo(feed).hasToString("feed:https://example.com/atom");
         assertThat(feed.feed()).contains(Target.url("https://ann:secret@example.com/atom"));
         assertThat(Target.url("feed:8080/atom").feed()).isEmpty();
     }
@@ -42,8 +42,8 @@ class TargetTest {
     void anAddressIsCompletedAsTyped(String typed, String address) {
         Target target = Target.url(typed);
 
-        assertThat(target.address()).isEqualTo(address);
-        assertThat(target.path()).isEmpty();
+        assertThat(target.url()).isEqualTo(address);
+        assertThat(target.file()).isEmpty();
     }
 
     @ParameterizedTest
@@ -82,9 +82,9 @@ class TargetTest {
         Target saved = Target.file(Path.of("a.html"), "example.com/a");
         Target inline = Target.html("<p>Hi", "example.com/a");
 
-        assertThat(saved.address()).isEqualTo(inline.address()).isEqualTo("https://example.com/a");
-        assertThat(saved.path()).contains(Path.of("a.html").toAbsolutePath());
-        assertThat(inline.content()).contains("<p>Hi");
+        assertThat(saved.url()).isEqualTo(inline.url()).isEqualTo("https://example.com/a");
+        assertThat(saved.file()).contains(Path.of("a.html").toAbsolutePath());
+        assertThat(inline.html()).contains("<p>Hi");
         assertThatExceptionOfType(MdbException.class).isThrownBy(() -> Target.html("<p>Hi", "file:///a.html"));
     }
 

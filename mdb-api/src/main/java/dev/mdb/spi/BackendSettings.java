@@ -97,27 +97,42 @@ public final class BackendSettings {
         return headed;
     }
 
-    /** Whether captures share cookies, storage and cache, which is faster for a batch or a crawl. By default each has a fresh browser context. A private capture always has. */
+    /**
+     * Whether captures share cookies, storage and cache, which is faster for a batch or a crawl. By default each has a
+     * fresh browser context. A private capture always has.
+     */
     public boolean sharedContext() {
         return sharedContext;
     }
 
-    /** A folder for the browser's profile, which is kept, and whose cookies and storage all captures but private ones share. When empty, the profile is temporary. */
+    /**
+     * A folder for the browser's profile, which is kept, and whose cookies and storage all captures but private ones
+     * share. When empty, the profile is temporary.
+     */
     public Optional<Path> profileDir() {
         return Optional.ofNullable(profileDir);
     }
 
-    /** The proxy for all requests: {@code http}, {@code https} or {@code socks5}, with a host and a port. One of the first two may have a user name and password. */
+    /**
+     * The proxy for all requests: {@code http}, {@code https} or {@code socks5}, with a host and a port. One of the
+     * first two may have a user name and password.
+     */
     public Optional<URI> proxy() {
         return Optional.ofNullable(proxy);
     }
 
-    /** Whether a browser that is already running is used, with its cookies, in place of starting one. It is found by {@link #endpoint()}, or else in the user's known profiles. */
+    /**
+     * Whether a browser that is already running is used, with its cookies, in place of starting one. It is found by
+     * {@link #endpoint()}, or else in the user's known profiles.
+     */
     public boolean attach() {
         return attach || endpoint != null;
     }
 
-    /** Where the browser to {@link #attach()} to is: a port, {@code host:port}, an {@code http} or {@code ws} address, or its profile folder. No other browser is ever used in its place. */
+    /**
+     * Where the browser to {@link #attach()} to is: a port, {@code host:port}, an {@code http} or {@code ws} address,
+     * or its profile folder. No other browser is ever used in its place.
+     */
     public Optional<String> endpoint() {
         return Optional.ofNullable(endpoint);
     }

@@ -46,7 +46,10 @@ public final class HostRules {
         return dropSelectors;
     }
 
-    /** Whether other hosts' pages are kept from loading anything from this host, as for a tracker. A page on the host itself can still be captured. */
+    /**
+     * Whether other hosts' pages are kept from loading anything from this host, as for a tracker. A page on the host
+     * itself can still be captured.
+     */
     public boolean blocked() {
         return blocked;
     }
@@ -56,7 +59,10 @@ public final class HostRules {
         return mobile;
     }
 
-    /** A CSS selector to wait for, for a few seconds, when the caller gives none. A page that never matches it is captured all the same. */
+    /**
+     * A CSS selector to wait for, for a few seconds, when the caller gives none. A page that never matches it is
+     * captured all the same.
+     */
     public Optional<String> waitFor() {
         return Optional.ofNullable(waitFor);
     }

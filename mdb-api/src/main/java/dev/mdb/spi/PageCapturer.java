@@ -12,7 +12,10 @@ public interface PageCapturer extends AutoCloseable {
      */
     Bundle capture(CaptureRequest request);
 
-    /** Ends what this capturer started. Captures under way fail with {@code CANCELLED}. A second call does nothing. */
+    /**
+     * Ends what this capturer started. Captures that depend on it fail with {@code CANCELLED}. A second call does
+     * nothing.
+     */
     @Override
     default void close() {}
 }

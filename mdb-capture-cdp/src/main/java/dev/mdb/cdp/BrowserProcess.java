@@ -89,7 +89,7 @@ final class BrowserProcess {
     /** Has a launcher start the process. Call {@link #identify} once it answers. */
     CdpTransport start(CdpLauncher launcher) throws IOException {
         prepare();
-        return launcher.launch(executable, List.copyOf(flags), environment());
+        return launcher.launch(new BrowserCommand(executable, flags, environment()));
     }
 
     /** Learns which process a launcher started. An id from another namespace names none of this JVM's. */

@@ -97,9 +97,14 @@ public final class CdpBackend implements CaptureBackend {
             return this;
         }
 
-        /** Has another program start the browser, and gives the backend the name that its bundles record. */
-        public Builder launcher(String name, CdpLauncher launcher) {
+        /** Sets the backend's name, which its bundles record. The default is {@code cdp}. */
+        public Builder name(String name) {
             this.name = Objects.requireNonNull(name, "name");
+            return this;
+        }
+
+        /** Has another program start the browser. It is not asked when the settings say to attach. */
+        public Builder launcher(CdpLauncher launcher) {
             this.launcher = Objects.requireNonNull(launcher, "launcher");
             return this;
         }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A browser, for programs that drive tabs themselves. Its tabs stay open until they are closed, and load all that a
- * page asks for; {@link PageCapture} records one. Thread-safe.
+ * page asks for; {@link TabCapture} records one. Thread-safe.
  *
  * <p>Its methods throw {@link MdbException} if the browser is gone or does not answer, and {@link CdpException} if it
  * refuses.
@@ -141,7 +141,9 @@ public final class CdpBrowser implements AutoCloseable {
         return version.get("product").asString();
     }
 
-    /** Explains the {@code net::ERR_} code with which an address failed, by the address guard's reason if it had one. */
+    /**
+     * Explains the {@code net::ERR_} code with which an address failed, by the address guard's reason if it had one.
+     */
     public MdbException loadFailure(String url, String errorText) {
         return guard().flatMap(proxy -> proxy.failureOf(url)).orElseGet(() -> Failures.network(errorText));
     }
@@ -162,7 +164,7 @@ public final class CdpBrowser implements AutoCloseable {
     }
 
     /** Attaches to a tab that is already open. */
-    public CdpTab attach(String targetId) {
+    public CdpTab attachTab(String targetId) {
         String id = Deadline.after(TAB_TIMEOUT).await(attachTo(targetId));
         return new Tab(targetId, id, () -> session.send("Target.detachFromTarget", Map.of("sessionId", id)));
     }

@@ -9,6 +9,9 @@ import java.util.function.Consumer;
 
 /**
  * A DevTools protocol session with one tab, or with the browser. Thread-safe.
+ *
+ * <p>Commands and events are the browser's own, and change with its version rather than with mdb's. To reach a browser
+ * some other way, implement {@link CdpTransport} rather than this.
  */
 public interface CdpSession {
     /** Returns the session with whatever is at the other end of a transport. It lasts until that is closed. */
@@ -34,7 +37,10 @@ public interface CdpSession {
     /** Does as {@link #on} for events of every name. */
     Subscription onAny(BiConsumer<String, CdpValue> listener);
 
-    /** Returns the session with a target, such as a frame or a worker, that this one has attached to with {@code flatten}. */
+    /**
+     * Returns the session with a target, such as a frame or a worker, that this one has attached to with
+     * {@code flatten}.
+     */
     CdpSession child(String sessionId);
 
     /**

@@ -3,7 +3,7 @@ package dev.mdb.cdp;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Carries whole protocol messages, as JSON in UTF-8, to and from a browser. */
+/** Carries whole protocol messages, as JSON in UTF-8, to and from a browser or one of its tabs. */
 public interface CdpTransport {
     /** Writes one message. Called by one thread at a time. */
     void write(byte[] message) throws IOException;

@@ -56,7 +56,7 @@ final class PageLoad {
             prepare();
             return navigate()
                     .orElseGet(this::waitAndRead)
-                    .requestedUrl(visit.target().address())
+                    .requestedUrl(visit.target().url())
                     .imageRequestsStubbed(gate.imagesStubbed());
         }
     }
@@ -111,9 +111,7 @@ final class PageLoad {
         try {
             outcome = tab.await(reply);
         } catch (CdpException e) {
-            throw e.getMessage() != null && e.getMessage().contains("invalid URL")
-                    ? Failures.network("ERR_INVALID_URL")
-                    : e;
+            throw e.reason().contains("invalid URL") ? Failures.network("ERR_INVALID_URL") : e;
         }
         if (outcome.get("isDownload").asBoolean()) {
             throw Failures.notAPage("a download");

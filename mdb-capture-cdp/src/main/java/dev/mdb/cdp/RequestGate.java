@@ -40,7 +40,7 @@ final class RequestGate {
         this.mainFrame = mainFrame;
         this.visit = visit;
         this.jar = jar;
-        this.headerOrigin = visit.target().address();
+        this.headerOrigin = visit.target().url();
         tab.on("Fetch.requestPaused", this::decide);
         tab.on("Fetch.authRequired", this::authenticate);
     }
@@ -93,7 +93,7 @@ final class RequestGate {
 
     private void navigate(String id, CdpValue request, String redirectedFrom) {
         String url = request.get("url").asString();
-        if (targetRequest.isEmpty() && visit.url().equals(visit.target().address())) {
+        if (targetRequest.isEmpty() && visit.url().equals(visit.target().url())) {
             // The browser's own spelling of the host, which is what later requests are compared with.
             headerOrigin = url;
         }

@@ -14,10 +14,17 @@ import java.util.Optional;
  * The {@code cdp} backend with browsers that outlive each {@link dev.mdb.Mdb}. A server can then build an instance for
  * every caller, with that caller's policy and cookies, and not pay for a browser each time. Thread-safe.
  *
- * <p>Instances share a browser if they name the same executable and proxy; every capture still has a context of its
- * own. Those with a window, a profile, an attached browser, an address guard or a shared context get their own browser,
- * as do all beyond the third executable or proxy. Closing an instance that shares does not end its captures under way:
- * interrupt them, or close this.
+ * <p>Instances share a browser only where none can notice: every capture still has a context of its own, and an
+ * instance whose settings need a browser to itself gets one, which ends with it. Which settings can share may widen
+ * between releases. Closing an instance that shares does not end its captures under way: interrupt them, or close
+ * this.
+ *
+ * <pre>{@code
+ * try (SharedBrowsers browsers = SharedBrowsers.of(new CdpBackend());
+ *         Mdb forOneCaller = Mdb.builder().backend(browsers).cookies(theirCookies).build()) {
+ *     ...
+ * }
+ * }</pre>
  */
 public final class SharedBrowsers implements CaptureBackend, AutoCloseable {
     private static final int MAX_BROWSERS = 3;

@@ -27,9 +27,9 @@ record SuppliedPage(String base64, String contentType) {
     private static final char REPLACEMENT = 0xfffd;
 
     static Optional<SuppliedPage> of(Target target) {
-        return target.path()
+        return target.file()
                 .map(SuppliedPage::ofFile)
-                .or(() -> target.content()
+                .or(() -> target.html()
                         .map(html -> of(html.getBytes(StandardCharsets.UTF_8), "text/html; charset=utf-8")));
     }
 

@@ -92,7 +92,10 @@ final class Tabs {
         }
     }
 
-    /** Ends a capture's use of its tab. {@code reusable} says that it is in the shared context, with its set-up unchanged. */
+    /**
+     * Ends a capture's use of its tab. {@code reusable} says that it is in the shared context, with its set-up
+     * unchanged.
+     */
     void giveBack(CdpTab tab, boolean reusable) {
         if (reusable && uses.merge(tab, 1, Integer::sum) < MAX_USES && addSpare(() -> cleared(tab))) {
             return;

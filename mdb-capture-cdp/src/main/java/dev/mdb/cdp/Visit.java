@@ -15,11 +15,11 @@ record Visit(
         Target target, CaptureOptions options, BackendSettings settings, String url, Optional<SuppliedPage> supplied) {
     static Visit of(CaptureRequest request, BackendSettings settings) {
         Target target = request.target();
-        if (settings.addressGuard().isPresent() && Addresses.isFile(target.address())) {
+        if (settings.addressGuard().isPresent() && Addresses.isFile(target.url())) {
             throw Failures.blocked("files");
         }
         Optional<SuppliedPage> supplied = SuppliedPage.of(target);
-        String url = supplied.isPresent() ? target.address() : settings.policy().rewrite(target.address());
+        String url = supplied.isPresent() ? target.url() : settings.policy().rewrite(target.url());
         if (supplied.isEmpty() && Addresses.host(url).isEmpty()) {
             throw Failures.of(
                     Kind.BAD_SETTING, "the policy rewrites this to no http or https address", "correct the rule");

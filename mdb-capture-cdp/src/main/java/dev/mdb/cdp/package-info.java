@@ -1,6 +1,6 @@
 /**
  * The {@code cdp} backend. {@link dev.mdb.Mdb} finds it by itself; the types here are for programs that drive a
- * browser themselves ({@link dev.mdb.cdp.CdpBrowser}, {@link dev.mdb.cdp.PageCapture}) or reach it through another
+ * browser themselves ({@link dev.mdb.cdp.CdpBrowser}, {@link dev.mdb.cdp.TabCapture}) or reach it through another
  * client ({@link dev.mdb.cdp.CdpLauncher}).
  */
 @NullMarked

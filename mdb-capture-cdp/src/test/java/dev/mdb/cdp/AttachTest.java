@@ -146,9 +146,9 @@ class AttachTest {
                     .orElseThrow()
                     .get("targetId")
                     .asString();
-            try (CdpTab tab = running.attach(target)) {
+            try (CdpTab tab = running.attachTab(target)) {
                 Bundle bundle =
-                        PageCapture.of("live", BackendSettings.defaults()).snapshot(tab, CaptureOptions.defaults());
+                        TabCapture.of("live", BackendSettings.defaults()).capture(tab, CaptureOptions.defaults());
                 assertThat(text(bundle)).isEqualTo("Mine");
                 assertThat(bundle.status()).isEqualTo(200);
             }

@@ -159,8 +159,8 @@ class LifecycleTest {
             tab.call("Page.navigate", Map.of("url", site.page("<p>Open")), PATIENCE);
             assertThat(loaded).succeedsWithin(PATIENCE);
             tab.call("Runtime.evaluate", Map.of("expression", "document.write('<p>Changed')"), PATIENCE);
-            PageCapture capture = PageCapture.of("live", BackendSettings.defaults());
-            assertThat(text(capture.snapshot(tab, CaptureOptions.defaults()))).contains("Changed");
+            TabCapture capture = TabCapture.of("live", BackendSettings.defaults());
+            assertThat(text(capture.capture(tab, CaptureOptions.defaults()))).contains("Changed");
             assertThat(catchThrowableOfType(CdpException.class, () -> tab.call("No.suchCommand", Map.of(), PATIENCE)))
                     .hasMessageContaining("No.suchCommand");
 

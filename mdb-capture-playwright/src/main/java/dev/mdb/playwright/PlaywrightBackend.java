@@ -23,11 +23,15 @@ public final class PlaywrightBackend implements CaptureBackend {
         this(new CdpBackend());
     }
 
-    /** Creates the backend with the browser flags and the recycling of another. */
-    public PlaywrightBackend(CdpBackend like) {
+    private PlaywrightBackend(CdpBackend like) {
         this.direct = like;
         this.procedure =
-                like.toBuilder().launcher(NAME, PlaywrightLauncher::launch).build();
+                like.toBuilder().name(NAME).launcher(PlaywrightLauncher::launch).build();
+    }
+
+    /** Returns the backend with the browser flags and the recycling of another. */
+    public static PlaywrightBackend of(CdpBackend like) {
+        return new PlaywrightBackend(like);
     }
 
     @Override

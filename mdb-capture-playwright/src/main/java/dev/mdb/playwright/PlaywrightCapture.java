@@ -9,7 +9,7 @@ import dev.mdb.MdbException.Kind;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.CaptureMode;
 import dev.mdb.cdp.CdpSession;
-import dev.mdb.cdp.PageCapture;
+import dev.mdb.cdp.TabCapture;
 import dev.mdb.spi.BackendSettings;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -46,7 +46,7 @@ public final class PlaywrightCapture {
      *     caller's page; another kind if the page cannot be read
      */
     public static Bundle capture(Page page, CaptureOptions options, BackendSettings settings) {
-        PageCapture procedure = PageCapture.of(PlaywrightBackend.NAME, settings);
+        TabCapture procedure = TabCapture.of(PlaywrightBackend.NAME, settings);
         CDPSession session = open(page);
         Tunnel tunnel = new Tunnel(() -> {});
         // The procedure waits on another thread, since this one is needed to run Playwright.
@@ -84,9 +84,9 @@ public final class PlaywrightCapture {
         }
     }
 
-    private static Bundle read(PageCapture procedure, Tunnel tunnel, CaptureOptions options) {
+    private static Bundle read(TabCapture procedure, Tunnel tunnel, CaptureOptions options) {
         try {
-            return procedure.snapshot(CdpSession.over(tunnel), options);
+            return procedure.capture(CdpSession.over(tunnel), options);
         } finally {
             tunnel.close();
         }

@@ -8,8 +8,8 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
+import dev.mdb.cdp.BrowserCommand;
 import dev.mdb.cdp.CdpTransport;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,16 +33,16 @@ final class PlaywrightLauncher {
 
     private PlaywrightLauncher() {}
 
-    static CdpTransport launch(Path executable, List<String> flags, Map<String, String> environment) {
-        List<String> arguments = new ArrayList<>(flags);
+    static CdpTransport launch(BrowserCommand command) {
+        List<String> arguments = new ArrayList<>(command.flags());
         arguments.add("--remote-debugging-pipe");
         // With mdb's flags alone, a page renders as it does for the cdp backend.
         BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
-                .setExecutablePath(executable)
+                .setExecutablePath(command.executable())
                 .setIgnoreAllDefaultArgs(true)
                 .setArgs(arguments)
                 .setTimeout((double) START_TIMEOUT.toMillis());
-        Map<String, String> variables = new HashMap<>(environment);
+        Map<String, String> variables = new HashMap<>(command.environment());
         variables.put("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1");
 
         PlaywrightLauncher launcher = new PlaywrightLauncher();

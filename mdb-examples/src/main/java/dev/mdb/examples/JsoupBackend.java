@@ -72,10 +72,10 @@ public final class JsoupBackend implements CaptureBackend {
         refuseIf(options.screenshot(), "a screenshot");
         Document page;
         int status = 0;
-        if (target.content().isPresent()) {
-            page = Jsoup.parse(target.content().get(), target.address());
-        } else if (target.path().isPresent()) {
-            page = parse(read(target.path().get()), null, target.address());
+        if (target.html().isPresent()) {
+            page = Jsoup.parse(target.html().get(), target.url());
+        } else if (target.file().isPresent()) {
+            page = parse(read(target.file().get()), null, target.url());
         } else {
             PlainHttp.Response response = http.get(target, options);
             page = parse(response.body().toByteArray(), response.charset(), response.url());
@@ -84,7 +84,7 @@ public final class JsoupBackend implements CaptureBackend {
         String host = PlainHttp.host(page.location());
         boolean signedIn = settings.cookies().isPresent() && !options.privateMode();
         return Bundle.builder(page.location())
-                .requestedUrl(target.address())
+                .requestedUrl(target.url())
                 .baseUrl(page.baseUri())
                 .status(status)
                 .capturedAt(Instant.now())

@@ -58,8 +58,8 @@ final class PlainHttp {
     Response get(Target target, CaptureOptions options) {
         long deadline = System.nanoTime() + options.timeout().toNanos();
         try {
-            URI own = uri(target.address());
-            URI url = uri(settings.policy().rewrite(target.address()));
+            URI own = uri(target.url());
+            URI url = uri(settings.policy().rewrite(target.url()));
             for (int hop = 0; hop <= MAX_REDIRECTS; hop++) {
                 ByteArrayOutputStream body = new ByteArrayOutputStream();
                 HttpResponse<Void> response = send(request(url, own, options), body, deadline);

@@ -69,7 +69,7 @@ public final class Policy implements HostPolicy {
     }
 
     /** Those of {@link #rules()} that apply to a host, the widest first. */
-    public List<Rule> rules(String host) {
+    List<Rule> rules(String host) {
         String name = Hosts.canonical(host);
         List<Rule> found = new ArrayList<>(byHost.getOrDefault(Rule.ALL_HOSTS, List.of()));
         for (String domain : Hosts.withParents(name)) {

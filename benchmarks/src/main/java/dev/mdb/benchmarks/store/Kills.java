@@ -50,8 +50,7 @@ public final class Kills {
     static Result run(int kills) throws IOException, InterruptedException {
         try (Scratch scratch = new Scratch();
                 Engine engine = Scratch.engine(scratch.folder)) {
-            Watches watches =
-                    Watches.of(engine, (target, options) -> Scratch.page(target.address(), "Page", "At rest"));
+            Watches watches = Watches.of(engine, (target, options) -> Scratch.page(target.url(), "Page", "At rest"));
             watches.add(WatchRequest.of("https://kills.example/").withName(SHARED_WATCH));
             Kills run = new Kills(scratch.folder);
             int killedInCommit = run.kill(kills);

@@ -39,7 +39,7 @@ final class FeedCommand extends Subcommand {
             throw wrongUsage("give the address or the file of a feed");
         }
         if (source.file().isEmpty() && page.target().feed().isEmpty()) {
-            source = new Source.Page(Target.url("feed:" + page.target().address()));
+            source = new Source.Page(Target.url("feed:" + page.target().url()));
         }
         saveFlags.check(source, outputFlags, context);
         ReaderFlags.Mode mode = readerFlags.mode(outputFlags, saveFlags, context);

@@ -28,7 +28,7 @@ record HostCheck(String host, List<Integer> ports) {
 
     /** Takes the port that the text names, or else both of the web's. */
     static HostCheck of(String typed) {
-        Matcher parts = AUTHORITY.matcher(Target.url(typed).address());
+        Matcher parts = AUTHORITY.matcher(Target.url(typed).url());
         if (!parts.lookingAt()) {
             throw new Failure(typed + ": this names no host; give one such as example.com");
         }

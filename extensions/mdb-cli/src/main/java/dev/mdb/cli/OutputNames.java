@@ -102,8 +102,8 @@ final class OutputNames {
                 .map(file -> file.startsWith(workingFolder) ? workingFolder.relativize(file) : file)
                 .map(Path::toString)
                 .orElse("");
-        if (source instanceof Source.Page page && !page.target().address().startsWith("file:")) {
-            identity += " " + Target.url(page.target().address());
+        if (source instanceof Source.Page page && !page.target().url().startsWith("file:")) {
+            identity += " " + Target.url(page.target().url());
         }
         return "-" + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().substring(0, 8);
     }

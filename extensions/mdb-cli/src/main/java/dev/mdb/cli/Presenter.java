@@ -89,7 +89,7 @@ final class Presenter {
         }
         if (source instanceof Source.Page page) {
             return source.file().isPresent()
-                    ? page.target().address()
+                    ? page.target().url()
                     : page.target().toString();
         }
         return "";

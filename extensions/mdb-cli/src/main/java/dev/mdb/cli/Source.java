@@ -44,7 +44,7 @@ sealed interface Source {
             return piped(Optional.empty(), baseUrl);
         }
         if (typed.regionMatches(true, 0, "file:", 0, 5)) {
-            return file(Target.url(typed).path().orElseThrow(), typed, baseUrl);
+            return file(Target.url(typed).file().orElseThrow(), typed, baseUrl);
         }
         if (!typed.isBlank() && !WEB_SCHEME.matcher(typed).lookingAt()) {
             Path path = context.path(typed);
@@ -60,7 +60,7 @@ sealed interface Source {
     /** The file that is read, if any. */
     default Optional<Path> file() {
         if (this instanceof Page page) {
-            return page.target().path();
+            return page.target().file();
         }
         if (this instanceof Piped piped) {
             return piped.pipe();

@@ -81,7 +81,7 @@ final class WatchCommand extends Subcommand {
             if (captureFlags.baseUrl != null || !(Source.of(target, null, context) instanceof Source.Page page)) {
                 throw wrongUsage("a watch takes an address or a file to load again: no pipe, bundle or --base-url");
             }
-            WatchRequest request = WatchRequest.of(page.target().address())
+            WatchRequest request = WatchRequest.of(page.target().url())
                     .withName(name)
                     .withOptions(captureFlags.options())
                     .ignoring(ignore);

@@ -120,7 +120,7 @@ class CommandLineTest {
             """)
     void attachTakesTheNextWordOnlyIfItIsAnEndpoint(String command, String endpoint) {
         shell.run(command.split(" ", -1)).ok();
-        assertThat(browser.last().target().address()).isEqualTo("https://a.example");
+        assertThat(browser.last().target().url()).isEqualTo("https://a.example");
         assertThat(shell.settings.attach()).isTrue();
         assertThat(shell.settings.endpoint()).isEqualTo(Optional.ofNullable(endpoint));
     }
@@ -147,7 +147,7 @@ class CommandLineTest {
     void aSubcommandWinsOverATargetUntilTwoHyphens() {
         assertThat(shell.run("batch").failure(2)).contains("mdb batch --help");
         shell.run("--", "batch").ok();
-        assertThat(browser.last().target().address()).isEqualTo("https://batch");
+        assertThat(browser.last().target().url()).isEqualTo("https://batch");
     }
 
     @ParameterizedTest

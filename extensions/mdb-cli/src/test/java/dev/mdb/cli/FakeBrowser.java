@@ -40,7 +40,7 @@ final class FakeBrowser implements PageCapturer {
     @Override
     public Bundle capture(CaptureRequest request) {
         requests.add(request);
-        String address = request.target().address();
+        String address = request.target().url();
         if (address.contains("//dead.")) {
             throw new MdbException(MdbException.Kind.DNS, address, "the name does not resolve", "check it");
         }

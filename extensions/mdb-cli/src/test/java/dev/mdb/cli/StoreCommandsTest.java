@@ -28,7 +28,7 @@ class StoreCommandsTest {
     void start() {
         shell = new Shell(
                 folder,
-                request -> Bundle.builder(request.target().address())
+                request -> Bundle.builder(request.target().url())
                         .title("Kettle")
                         .status(status)
                         .tree(NodeTree.builder()

@@ -111,7 +111,7 @@ class UserSetupTest {
                         return HostRules.builder().dropSelectors(java.util.List.of(".promo")).build();
                     }
                     public PageCapturer open(BackendSettings settings) {
-                        return request -> Bundle.builder(request.target().address())
+                        return request -> Bundle.builder(request.target().url())
                                 .tree(NodeTree.builder().element("p", "From the plugin").build()).build();
                     }
                 }""");

@@ -69,17 +69,17 @@ class WebCommandsTest {
             """)
     void wordsGoToTheirEngine(String command, String address) {
         shell.run(command.split(" ", -1)).ok();
-        assertThat(browser.last().target().address()).isEqualTo(address);
+        assertThat(browser.last().target().url()).isEqualTo(address);
     }
 
     @Test
     void theSearchAddressOutranksTheEnginesName() {
         shell.environment.put("MDBROWSE_SEARCH_ENGINE", "mojeek");
         shell.run("search", "a").ok();
-        assertThat(browser.last().target().address()).startsWith("https://www.mojeek.com/");
+        assertThat(browser.last().target().url()).startsWith("https://www.mojeek.com/");
         shell.environment.put("MDBROWSE_SEARCH_URL", "https://find.example/{q}");
         shell.run("search", "a").ok();
-        assertThat(browser.last().target().address()).isEqualTo("https://find.example/a");
+        assertThat(browser.last().target().url()).isEqualTo("https://find.example/a");
     }
 
     @ParameterizedTest
@@ -132,7 +132,7 @@ class WebCommandsTest {
     void packagesAreMadeReviewedAndValidated() throws IOException {
         Shell text = new Shell(
                 folder,
-                request -> Bundle.builder(request.target().address())
+                request -> Bundle.builder(request.target().url())
                         .tree(NodeTree.builder()
                                 .element("h1", "Tides")
                                 .element("p", "High water is at six.")

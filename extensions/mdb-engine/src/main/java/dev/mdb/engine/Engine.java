@@ -197,8 +197,8 @@ public final class Engine implements AutoCloseable {
         return settings.fallbackHeaded()
                 && !settings.headed()
                 && settings.attach().isEmpty()
-                && target.path().isEmpty()
-                && target.content().isEmpty()
+                && target.file().isEmpty()
+                && target.html().isEmpty()
                 && compiler.compile(bundle).manifest().wall().orElse(null) == Wall.ACCESS_DENIED;
     }
 

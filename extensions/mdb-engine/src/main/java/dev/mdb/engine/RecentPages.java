@@ -41,7 +41,7 @@ final class RecentPages {
 
     /** A file may be edited at any moment, and an error page is worth asking for again, so neither is kept. */
     synchronized void keep(PageRequest request, Bundle bundle) {
-        if (request.target().path().isEmpty() && bundle.status() < 400) {
+        if (request.target().file().isEmpty() && bundle.status() < 400) {
             entries.put(Key.of(request), new Entry(bundle, nanos.getAsLong()));
             if (entries.size() > CAPACITY) {
                 entries.remove(entries.keySet().iterator().next());

@@ -218,7 +218,7 @@ class EngineTest {
     }
 
     private static Bundle page(int status) {
-        return Bundle.builder(PAGE.address())
+        return Bundle.builder(PAGE.url())
                 .status(status)
                 .tree(NodeTree.builder().element("h1", "Tides").build())
                 .build();

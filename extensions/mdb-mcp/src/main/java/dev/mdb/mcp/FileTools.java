@@ -88,6 +88,6 @@ final class FileTools {
     }
 
     private String address(String url) {
-        return limits.target(url).address();
+        return limits.target(url).url();
     }
 }

@@ -92,12 +92,12 @@ final class FormTools {
         Target form = pages.request(call).target();
         CaptureOptions options = PageParams.captureOptions(call);
         call.progress().step("sending the form on " + form);
-        Bundle sent = pages.engine()
-                .submit(form.address(), FormInput.of(call.get(FIELDS)).sentBy(call.get(SUBMIT)), options);
+        Bundle sent =
+                pages.engine().submit(form.url(), FormInput.of(call.get(FIELDS)).sentBy(call.get(SUBMIT)), options);
         // What a site says about a form, such as "wrong password", often stands outside the main content.
         Document result = pages.engine().compile(sent, PageParams.in(Scope.PAGE));
         String address =
-                result.url().startsWith("http") ? Target.url(result.url()).address() : form.address();
+                result.url().startsWith("http") ? Target.url(result.url()).url() : form.url();
         return Answer.text(slices.read(
                 Slices.View.of(address, options.toBuilder().waitFor(null).build(), Scope.PAGE),
                 0,

@@ -54,7 +54,7 @@ public final class Limits {
         } catch (MdbException e) {
             throw new MdbException(Kind.BAD_TARGET, e.target().orElse(null), e.problem(), ONLY_THE_WEB, e);
         }
-        String address = target.feed().orElse(target).address();
+        String address = target.feed().orElse(target).url();
         if (!address.startsWith("http://") && !address.startsWith("https://")) {
             throw new MdbException(Kind.BAD_TARGET, target.toString(), "this server never reads files", ONLY_THE_WEB);
         }

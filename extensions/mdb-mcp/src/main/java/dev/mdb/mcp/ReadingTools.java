@@ -97,7 +97,7 @@ final class ReadingTools {
         PageRequest cached = pages.request(call).withBackend(call.get(BACKEND));
         PageRequest request = call.get(RELOAD) ? cached.reloading() : cached;
         View view = new View(
-                request.target().address(),
+                request.target().url(),
                 request.options(),
                 request.backend().orElse("native"),
                 PageParams.scope(call),
@@ -139,9 +139,9 @@ final class ReadingTools {
         Target target = pages.request(call).target();
         CaptureOptions options = CaptureOptions.defaults();
         try {
-            return read(call, MAX_CHARS, View.of("archived " + target.address(), options, Scope.MAIN), () -> {
+            return read(call, MAX_CHARS, View.of("archived " + target.url(), options, Scope.MAIN), () -> {
                 call.progress().step("asking the Wayback Machine");
-                return main(engine.web().archived(target.address(), options).orElseThrow(NoCopy::new));
+                return main(engine.web().archived(target.url(), options).orElseThrow(NoCopy::new));
             });
         } catch (NoCopy e) {
             return Answer.text("The Wayback Machine has no copy of " + target + ".");

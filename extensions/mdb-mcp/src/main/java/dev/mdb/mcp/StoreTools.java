@@ -36,7 +36,7 @@ final class StoreTools {
         this.watches = Watches.of(
                 pages.engine(),
                 (target, options) -> pages.engine()
-                        .capture(PageRequest.of(pages.limits().target(target.address()), options)
+                        .capture(PageRequest.of(pages.limits().target(target.url()), options)
                                 .reloading()));
     }
 
@@ -105,7 +105,7 @@ final class StoreTools {
     private Answer add(Call call) {
         PageRequest page = pages.request(call);
         call.progress().step("loading " + page.target());
-        String name = watches.add(WatchRequest.of(page.target().address())
+        String name = watches.add(WatchRequest.of(page.target().url())
                         .withName(call.get(NEW_NAME))
                         .withOptions(page.options()))
                 .name();

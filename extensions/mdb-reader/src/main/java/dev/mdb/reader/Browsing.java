@@ -70,7 +70,7 @@ public final class Browsing {
         boolean file = address.startsWith("file:");
         Target target = Target.url(file ? address.replaceFirst("[?#].*", "") : address);
         String shown = file ? address : target.toString();
-        return to(shown, shown, () -> engine.capture(target, optionsFor(target.address())));
+        return to(shown, shown, () -> engine.capture(target, optionsFor(target.url())));
     }
 
     Environment environment() {
@@ -148,7 +148,7 @@ public final class Browsing {
         if (!address.startsWith("file:") || !page.isLocal()) {
             throw refusal("this image is not on the web", "O opens the page");
         }
-        Path file = Target.url(address).path().orElseThrow();
+        Path file = Target.url(address).file().orElseThrow();
         try (InputStream in = Files.newInputStream(file)) {
             return in.readNBytes(LARGEST_IMAGE_FILE);
         } catch (IOException e) {

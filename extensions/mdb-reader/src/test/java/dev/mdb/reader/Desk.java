@@ -165,7 +165,7 @@ final class Desk implements AutoCloseable {
     }
 
     String lastRequest() {
-        return requests.get(requests.size() - 1).target().address();
+        return requests.get(requests.size() - 1).target().url();
     }
 
     @Override
@@ -176,7 +176,7 @@ final class Desk implements AutoCloseable {
 
     private Bundle answer(CaptureRequest request) {
         requests.add(request);
-        String address = Addresses.withoutFragment(request.target().address());
+        String address = Addresses.withoutFragment(request.target().url());
         if (address.endsWith("/slow")) {
             slowStarted.countDown();
             try {

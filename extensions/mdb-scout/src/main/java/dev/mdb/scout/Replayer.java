@@ -40,7 +40,7 @@ final class Replayer {
                 .get("targetId")
                 .asString();
         try {
-            return record(request, fetch(session.browser.attach(target), request));
+            return record(request, fetch(session.browser.attachTab(target), request));
         } finally {
             session.browser.session().send("Target.closeTarget", Map.of("targetId", target));
         }

@@ -36,10 +36,10 @@ public final class Request {
     /** A {@code GET} of an {@code http} or {@code https} address. */
     public static Request to(String url) {
         Target target = Target.url(url);
-        if (!ORIGIN.matcher(target.address()).lookingAt()) {
+        if (!ORIGIN.matcher(target.url()).lookingAt()) {
             throw new MdbException(Kind.BAD_TARGET, url, "this is not a web address", "give an http or https one");
         }
-        return new Request("GET", target.address().replaceFirst("#.*", ""), Map.of(), "");
+        return new Request("GET", target.url().replaceFirst("#.*", ""), Map.of(), "");
     }
 
     /** The request of a record, with its headers and credentials. They can go to no other origin. */

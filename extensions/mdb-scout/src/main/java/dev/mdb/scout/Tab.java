@@ -11,7 +11,7 @@ import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.CaptureMode;
 import dev.mdb.cdp.CdpSession;
 import dev.mdb.cdp.CdpValue;
-import dev.mdb.cdp.PageCapture;
+import dev.mdb.cdp.TabCapture;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.Cookie;
 import java.nio.file.Path;
@@ -143,11 +143,11 @@ public final class Tab {
 
     private String addressOf(String typed) {
         Target target = Target.url(typed);
-        if (target.path().isPresent()
+        if (target.file().isPresent()
                 && session.settings.browser().addressGuard().isPresent()) {
             throw new MdbException(Kind.BLOCKED, typed, "the address guard refuses files", "give a web address");
         }
-        return target.feed().orElse(target).address();
+        return target.feed().orElse(target).url();
     }
 
     /** Clicks an element, once nothing covers it. */
@@ -313,7 +313,7 @@ public final class Tab {
                 .policy(session.settings.browser().policy())
                 .build();
         return page
-                .unmarked(() -> PageCapture.of("cdp", rules).snapshot(page.main.session(), CaptureOptions.defaults()))
+                .unmarked(() -> TabCapture.of("cdp", rules).capture(page.main.session(), CaptureOptions.defaults()))
                 .toBuilder()
                 .mode(CaptureMode.AUTHENTICATED)
                 .build();

@@ -28,14 +28,14 @@ public final class WatchRequest {
      */
     public static WatchRequest of(String url) {
         Target target = Target.url(url);
-        if (target.path().isEmpty() && !target.address().equals(target.toString())) {
+        if (target.file().isEmpty() && !target.url().equals(target.toString())) {
             throw new MdbException(
                     MdbException.Kind.BAD_TARGET,
                     target.toString(),
                     "a watch does not keep a user name or password",
                     "leave them out, and sign in with cookies");
         }
-        return new WatchRequest(target.address(), Optional.empty(), CaptureOptions.defaults(), List.of());
+        return new WatchRequest(target.url(), Optional.empty(), CaptureOptions.defaults(), List.of());
     }
 
     /**

@@ -12,7 +12,7 @@ import dev.mdb.cdp.CdpBrowser;
 import dev.mdb.cdp.CdpException;
 import dev.mdb.cdp.CdpTab;
 import dev.mdb.cdp.CdpValue;
-import dev.mdb.cdp.PageCapture;
+import dev.mdb.cdp.TabCapture;
 import dev.mdb.spi.BackendSettings;
 import java.io.IOException;
 import java.io.InputStream;
@@ -99,9 +99,9 @@ final class Forms {
             send(tab, url, input);
             boolean whole = tab.settle(awaited);
             // The browser was started with the guard, so it holds; the recorder cannot know that.
-            Bundle page = PageCapture.of(
+            Bundle page = TabCapture.of(
                             "cdp", settings.toBuilder().addressGuard(null).build())
-                    .snapshot(session, options);
+                    .capture(session, options);
             return page.toBuilder()
                     .requestedUrl(url.toString())
                     .status(tab.status())

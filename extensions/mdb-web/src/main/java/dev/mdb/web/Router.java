@@ -38,12 +38,12 @@ final class Router {
         Supplier<Bundle> rendered = () ->
                 browser.capture(CaptureRequest.builder(target).options(options).build());
         if (target.feed().isPresent()) {
-            return feed(target.feed().get().address(), options);
+            return feed(target.feed().get().url(), options);
         }
-        if (target.content().isPresent()) {
+        if (target.html().isPresent()) {
             return rendered.get();
         }
-        if (target.path().isPresent()) {
+        if (target.file().isPresent()) {
             if (settings.addressGuard().isPresent()) {
                 throw new MdbException(
                         Kind.BLOCKED,
@@ -51,13 +51,13 @@ final class Router {
                         "the address guard refuses files",
                         "give an address that it allows");
             }
-            return target.path()
+            return target.file()
                     .filter(file -> Format.suggestedBy(file.toUri().toString()))
-                    .flatMap(file -> Documents.read(file, target.address(), options))
+                    .flatMap(file -> Documents.read(file, target.url(), options))
                     .orElseGet(rendered);
         }
         return adapted(target, options)
-                .or(() -> Format.suggestedBy(target.address()) && !needsBrowser(options) && !hasOwnSession(options)
+                .or(() -> Format.suggestedBy(target.url()) && !needsBrowser(options) && !hasOwnSession(options)
                         ? byName(target, options)
                         : Optional.empty())
                 .orElseGet(() -> inBrowser(target, options, rendered));
@@ -77,7 +77,7 @@ final class Router {
             answer = successful(announced, Urls.onward(options, Urls.of(url), Urls.of(announced)));
         }
         return Documents.read(Format.FEED, answer, options)
-                .requestedUrl(Target.url(url).address())
+                .requestedUrl(Target.url(url).url())
                 .mode(fetcher.mode(options))
                 .build();
     }
@@ -106,11 +106,11 @@ final class Router {
                 || !options.exclude().isEmpty()) {
             return Optional.empty();
         }
-        String host = hostOf(target.address());
+        String host = hostOf(target.url());
         for (SiteAdapter adapter : adapters) {
             // A rule that sends the site to a mirror outranks its adapter.
             if (adapter.handles(host)
-                    && adapter.handles(hostOf(settings.policy().rewrite(target.address())))) {
+                    && adapter.handles(hostOf(settings.policy().rewrite(target.url())))) {
                 Optional<Bundle> page = attempt(adapter, target, options);
                 if (page.isPresent()) {
                     return page;
@@ -122,9 +122,9 @@ final class Router {
 
     private Optional<Bundle> attempt(SiteAdapter adapter, Target target, CaptureOptions options) {
         try {
-            return adapter.read(target.address(), options, fetcher)
+            return adapter.read(target.url(), options, fetcher)
                     .map(page -> page.toBuilder()
-                            .requestedUrl(target.address())
+                            .requestedUrl(target.url())
                             .backend(adapter.name())
                             .mode(fetcher.mode(options))
                             .build());
@@ -139,7 +139,7 @@ final class Router {
 
     /** A name such as {@code README.md} is only a hint: the address may be a page about that file, or XML with a style sheet. */
     private Optional<Bundle> byName(Target target, CaptureOptions options) {
-        try (Reply reply = fetcher.rewritten(target.address(), options).send()) {
+        try (Reply reply = fetcher.rewritten(target.url(), options).send()) {
             boolean otherXml = reply.mediaType().endsWith("xml")
                     && Format.of(reply.mediaType(), reply.url(), reply.peek(Format.SNIFFED)) == Format.OTHER;
             return reply.isSuccess() && !otherXml ? document(reply, target, options) : Optional.empty();
@@ -156,7 +156,7 @@ final class Router {
             if (e.kind() != Kind.BAD_TARGET) {
                 throw e;
             }
-            try (Reply reply = fetcher.rewritten(target.address(), options).send()) {
+            try (Reply reply = fetcher.rewritten(target.url(), options).send()) {
                 if (!reply.isSuccess()) {
                     throw Failures.status(reply.url(), reply.status());
                 }
@@ -168,14 +168,14 @@ final class Router {
         if (page.status() / 100 != 2 || options.screenshot() || hasOwnSession(options) || !isViewer(page.tree())) {
             return page;
         }
-        try (Reply reply = fetcher.rewritten(target.address(), options).send()) {
+        try (Reply reply = fetcher.rewritten(target.url(), options).send()) {
             return reply.isSuccess() ? document(reply, target, options).orElse(page) : page;
         }
     }
 
     private Optional<Bundle> document(Reply reply, Target target, CaptureOptions options) {
         return Documents.read(reply, options)
-                .map(bundle -> bundle.requestedUrl(target.address())
+                .map(bundle -> bundle.requestedUrl(target.url())
                         .mode(fetcher.mode(options))
                         .build());
     }

@@ -18,7 +18,7 @@ final class Urls {
     /** Reads an address as {@link Target#url} does, but refuses files. */
     static HttpUrl of(String typed) {
         Target target = Target.url(typed);
-        HttpUrl url = HttpUrl.parse(target.address());
+        HttpUrl url = HttpUrl.parse(target.url());
         if (url == null) {
             throw new MdbException(
                     Kind.BAD_TARGET, target.toString(), "this is not a web address", "give an http or https one");

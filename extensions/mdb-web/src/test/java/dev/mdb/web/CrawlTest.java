@@ -22,8 +22,8 @@ class CrawlTest extends WebTest {
     /** Reads the HTML with no browser, for the tests that are about the crawl's order and bounds. */
     private final Web quick = open(browsing().browser(request -> {
         Draft draft = new Draft();
-        draft.body().append(request.target().content().orElseThrow());
-        return draft.finish(request.target().address(), PLAIN).build();
+        draft.body().append(request.target().html().orElseThrow());
+        return draft.finish(request.target().url(), PLAIN).build();
     }));
 
     private static CrawlOptions.Builder options() {

@@ -25,7 +25,7 @@ class RedditTest extends WebTest {
         return open(Web.builder(settings)
                         .adapter(new RedditAdapter(server.url("")))
                         .browser(request -> {
-                            browsed.add(request.target().address());
+                            browsed.add(request.target().url());
                             return Bundle.builder(url).build();
                         }))
                 .load(Target.url(url), options);

@@ -129,7 +129,7 @@ final class Live {
 
     String address(String url) {
         Target target = limits.target(url);
-        return target.feed().orElse(target).address();
+        return target.feed().orElse(target).url();
     }
 
     /** The folder that a call names, or else the response folder. */

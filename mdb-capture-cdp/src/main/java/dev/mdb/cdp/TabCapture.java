@@ -8,11 +8,11 @@ import dev.mdb.spi.BackendSettings;
 import java.util.Objects;
 
 /** Records a tab that someone else drives, over any {@link CdpSession}. Thread-safe; a tab takes one call at a time. */
-public final class PageCapture {
+public final class TabCapture {
     private final String backend;
     private final BackendSettings settings;
 
-    private PageCapture(String backend, BackendSettings settings) {
+    private TabCapture(String backend, BackendSettings settings) {
         this.backend = backend;
         this.settings = settings;
     }
@@ -23,14 +23,14 @@ public final class PageCapture {
      * @param backend the name that bundles record
      * @throws MdbException {@code BAD_SETTING} if the settings have an address guard
      */
-    public static PageCapture of(String backend, BackendSettings settings) {
+    public static TabCapture of(String backend, BackendSettings settings) {
         if (settings.addressGuard().isPresent()) {
             throw Failures.of(
                     Kind.BAD_SETTING,
                     "an address guard cannot be enforced on a page that is already loaded",
                     "leave it out here, and guard the browser that loads the page");
         }
-        return new PageCapture(Objects.requireNonNull(backend, "backend"), settings);
+        return new TabCapture(Objects.requireNonNull(backend, "backend"), settings);
     }
 
     /**
@@ -40,7 +40,7 @@ public final class PageCapture {
      *
      * @throws MdbException if the tab cannot be read
      */
-    public Bundle snapshot(CdpSession tab, CaptureOptions options) {
+    public Bundle capture(CdpSession tab, CaptureOptions options) {
         return Failures.about(null, () -> {
             try (TabDriver driver = new TabDriver(tab)) {
                 driver.setDeadline(Deadline.after(options.timeout()));

@@ -1,5 +1,6 @@
-package dev.mdb.policy;
+package dev.mdb.policy.internal;
 
+import dev.mdb.policy.Policy;
 import dev.mdb.spi.HostPolicy;
 import dev.mdb.spi.HostRules;
 
