@@ -28,9 +28,32 @@
       <artifactId>mdb-web</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-store</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.mdb</groupId>
+      <artifactId>mdb-scout</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.mdb.engine</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -20,10 +20,6 @@
       <artifactId>mdb-capture-cdp</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.mdb</groupId>
-      <artifactId>mdb-engine</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
@@ -52,6 +48,13 @@
       <!-- The front ends' tests drive the same shop. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.mdb.scout</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -5,7 +5,7 @@ import dev.mdb.bundle.Bundle;
 import dev.mdb.engine.Engine;
 import dev.mdb.store.Archive;
 import dev.mdb.store.ArchiveEntry;
-import dev.mdb.store.Reading;
+import dev.mdb.store.ScanResult;
 import dev.mdb.store.WatchRequest;
 import dev.mdb.store.Watches;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ public final class KillVictim {
     /** Takes the data folder, and a word that no other victim has. */
     public static void main(String[] args) {
         try (Engine engine = Scratch.engine(Path.of(args[0]));
-                Archive archive = Archive.at(Archive.folderOf(engine.environment()))) {
+                Archive archive = Archive.at(engine.environment().archiveFolder())) {
             // Once the benchmark is gone, no one would end this process.
             ProcessHandle benchmark = ProcessHandle.current().parent().orElseThrow();
             for (int round = 0; benchmark.isAlive(); round++) {
@@ -34,14 +34,14 @@ public final class KillVictim {
         if (round % 4 == 0 && archive.search(token, 2).size() != 1) {
             throw new IllegalStateException("the search missed " + saved);
         }
-        Watches watches = Watches.of(engine, (target, options) -> page);
+        Watches watches = engine.watches(request -> page);
         if (round % 8 == 1) {
             watches.add(WatchRequest.of(page.url()).withName(token));
             System.out.println("added " + token + " " + token);
         }
-        Reading reading = watches.scan(List.of(Kills.SHARED_WATCH)).get(0);
-        if (reading.status() != Reading.Status.CHANGED) {
-            throw new IllegalStateException("new text gave " + reading);
+        ScanResult result = watches.scan(List.of(Kills.SHARED_WATCH)).get(0);
+        if (result.status() != ScanResult.Status.CHANGED) {
+            throw new IllegalStateException("new text gave " + result);
         }
         System.out.println("changed " + Kills.SHARED_WATCH + " " + token);
     }

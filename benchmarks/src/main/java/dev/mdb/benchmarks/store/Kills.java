@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.mdb.engine.Engine;
 import dev.mdb.store.Archive;
 import dev.mdb.store.ArchiveEntry;
-import dev.mdb.store.Reading;
+import dev.mdb.store.ScanResult;
 import dev.mdb.store.Watch;
 import dev.mdb.store.WatchRequest;
 import dev.mdb.store.Watches;
@@ -50,11 +50,12 @@ public final class Kills {
     static Result run(int kills) throws IOException, InterruptedException {
         try (Scratch scratch = new Scratch();
                 Engine engine = Scratch.engine(scratch.folder)) {
-            Watches watches = Watches.of(engine, (target, options) -> Scratch.page(target.url(), "Page", "At rest"));
+            Watches watches =
+                    engine.watches(request -> Scratch.page(request.target().url(), "Page", "At rest"));
             watches.add(WatchRequest.of("https://kills.example/").withName(SHARED_WATCH));
             Kills run = new Kills(scratch.folder);
             int killedInCommit = run.kill(kills);
-            try (Archive archive = Archive.at(Archive.folderOf(engine.environment()))) {
+            try (Archive archive = Archive.at(engine.environment().archiveFolder())) {
                 return run.audit(archive, watches, killedInCommit);
             }
         }
@@ -119,8 +120,8 @@ public final class Kills {
 
     private Result audit(Archive archive, Watches watches, int killedInCommit)
             throws IOException, InterruptedException {
-        for (Reading reading : watches.scan(List.of())) {
-            expect(reading.status() == Reading.Status.CHANGED, "a last scan gave " + reading);
+        for (ScanResult result : watches.scan(List.of())) {
+            expect(result.status() == ScanResult.Status.CHANGED, "a last scan gave " + result);
         }
         git("fsck", "--strict", "--no-dangling");
         String status = git("status", "--porcelain");

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpServer;
 import dev.mdb.engine.Engine;
-import dev.mdb.store.Reading;
+import dev.mdb.store.ScanResult;
 import dev.mdb.store.WatchRequest;
 import dev.mdb.store.Watches;
 import java.io.IOException;
@@ -34,16 +34,16 @@ public final class RotatingTokens {
     /** Takes the number of scans before the price changes, 100 by default. */
     public static void main(String[] args) throws IOException {
         int scans = args.length > 0 ? Integer.parseInt(args[0]) : 100;
-        List<Reading> readings = run(scans);
-        long quiet = readings.stream()
+        List<ScanResult> results = run(scans);
+        long quiet = results.stream()
                 .limit(scans)
-                .filter(reading -> reading.status() == Reading.Status.OK)
+                .filter(result -> result.status() == ScanResult.Status.OK)
                 .count();
         System.out.println(quiet + " of " + scans + " scans were ok. After the price changed:");
-        readings.stream().skip(scans).forEach(reading -> System.out.println(reading.toJson()));
+        results.stream().skip(scans).forEach(result -> System.out.println(result.toJson()));
     }
 
-    static List<Reading> run(int scans) throws IOException {
+    static List<ScanResult> run(int scans) throws IOException {
         AtomicInteger price = new AtomicInteger(20);
         HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
@@ -56,14 +56,14 @@ public final class RotatingTokens {
         server.start();
         try (Scratch scratch = new Scratch();
                 Engine engine = Scratch.engine(scratch.folder)) {
-            Watches watches = Watches.of(engine);
+            Watches watches = engine.watches();
             watches.add(WatchRequest.of("localhost:" + server.getAddress().getPort() + "/kettle"));
-            List<Reading> readings = new ArrayList<>();
+            List<ScanResult> results = new ArrayList<>();
             for (int scan = 0; scan < scans + 2; scan++) {
                 price.set(scan < scans ? 20 : 18);
-                readings.addAll(watches.scan(List.of()));
+                results.addAll(watches.scan(List.of()));
             }
-            return readings;
+            return results;
         } finally {
             server.stop(0);
         }

@@ -1,10 +1,10 @@
 package dev.mdb.benchmarks.store;
 
-import static dev.mdb.store.Reading.Status.CHANGED;
-import static dev.mdb.store.Reading.Status.OK;
+import static dev.mdb.store.ScanResult.Status.CHANGED;
+import static dev.mdb.store.ScanResult.Status.OK;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mdb.store.Reading;
+import dev.mdb.store.ScanResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,9 +24,9 @@ class StoreBenchmarksTest {
 
     @Test
     void onlyThePriceFiresInARealBrowser() throws IOException {
-        List<Reading> readings = RotatingTokens.run(2);
-        assertThat(readings).extracting(Reading::status).containsExactly(OK, OK, CHANGED, OK);
-        assertThat(readings.get(2).diffSample()).containsExactly("-| Large | $20 |", "+| Large | $18 |");
+        List<ScanResult> results = RotatingTokens.run(2);
+        assertThat(results).extracting(ScanResult::status).containsExactly(OK, OK, CHANGED, OK);
+        assertThat(results.get(2).diffSample()).containsExactly("-| Large | $20 |", "+| Large | $18 |");
     }
 
     @Test

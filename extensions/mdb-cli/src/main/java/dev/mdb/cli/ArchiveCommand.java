@@ -34,7 +34,7 @@ final class ArchiveCommand extends Subcommand {
     }
 
     private static Archive open(Context context) {
-        return Archive.at(Archive.folderOf(context.environment()), context.streams()::note);
+        return Archive.at(context.environment().archiveFolder(), context.streams()::note);
     }
 
     /** On newer JVMs, Lucene would advise on JVM flags on standard error. */

@@ -62,7 +62,7 @@ final class BrowserFlags {
         if (fallbackHeaded) {
             settings.fallbackHeaded(true);
         }
-        Optional.ofNullable(cookies).map(context::path).ifPresent(settings::cookies);
+        Optional.ofNullable(cookies).map(context::path).ifPresent(settings::cookieFile);
         Optional.ofNullable(profileDir).map(context::path).ifPresent(settings::profileDir);
         Optional.ofNullable(browser).map(context.environment()::program).ifPresent(settings::browser);
         try {
@@ -83,11 +83,12 @@ final class BrowserFlags {
         boolean folder = !endpoint.isEmpty() && !endpoint.contains("://") && Files.isDirectory(context.path(endpoint));
         // The variables for these describe a browser to start.
         if (cookies == null) {
-            settings.cookies(null);
+            settings.cookieFile(null);
         }
-        return settings.browser(null)
-                .profileDir(null)
-                .attach(folder ? context.path(endpoint).toString() : endpoint);
+        settings.browser(null).profileDir(null);
+        return endpoint.isEmpty()
+                ? settings.attach()
+                : settings.attach(folder ? context.path(endpoint).toString() : endpoint);
     }
 
     /** Keeps {@code --attach example.com} from taking the target for its endpoint. */

@@ -92,7 +92,7 @@ final class CaptureFlags {
         EngineSettings settings = settings(context).build();
         return !settings.headed()
                 && !settings.fallbackHeaded()
-                && settings.attach().isEmpty()
+                && !settings.attach()
                 && settings.profileDir().isEmpty()
                 && settings.backend().isEmpty()
                 && Files.isExecutable(CdpBrowser.executable(BackendSettings.builder()

@@ -108,7 +108,7 @@ final class CrawlCommand extends Subcommand {
                 .include(include)
                 .skip(skip)
                 .sitemaps(!noSitemap)
-                .listener(this::show);
+                .progress(this::show);
         try {
             Optional.ofNullable(depth).ifPresent(options::maxDepth);
             Optional.ofNullable(maxPages).ifPresent(options::maxPages);

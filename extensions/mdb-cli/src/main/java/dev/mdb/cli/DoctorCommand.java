@@ -87,7 +87,7 @@ final class DoctorCommand extends Subcommand {
     }
 
     private static String cookies(Engine engine, Optional<HostCheck> target) {
-        String source = engine.settings().cookies().map(Object::toString).orElse("Safari");
+        String source = engine.settings().cookieFile().map(Object::toString).orElse("Safari");
         return engine.cookies()
                 .map(cookies ->
                         target.map(check -> cookies.cookiesFor(check.host()).size() + " for " + check.host() + ", ")

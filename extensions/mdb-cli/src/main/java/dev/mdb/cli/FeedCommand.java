@@ -16,16 +16,7 @@ final class FeedCommand extends Subcommand {
     String target = "";
 
     @Mixin
-    OutputFlags outputFlags = new OutputFlags();
-
-    @Mixin
-    SaveFlags saveFlags = new SaveFlags();
-
-    @Mixin
-    ReaderFlags readerFlags = new ReaderFlags();
-
-    @Mixin
-    CaptureFlags captureFlags = new CaptureFlags();
+    PageFlags flags = new PageFlags();
 
     FeedCommand(Context context) {
         super(context);
@@ -33,23 +24,14 @@ final class FeedCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Output output = outputFlags.output(spec, context.streams().outIsTerminal());
-        Source source = Source.of(target, captureFlags.baseUrl, context);
+        Source source = Source.of(target, flags.capture.baseUrl, context);
         if (!(source instanceof Source.Page page)) {
             throw wrongUsage("give the address or the file of a feed");
         }
         if (source.file().isEmpty() && page.target().feed().isEmpty()) {
             source = new Source.Page(Target.url("feed:" + page.target().url()));
         }
-        saveFlags.check(source, outputFlags, context);
-        ReaderFlags.Mode mode = readerFlags.mode(outputFlags, saveFlags, context);
-        if (mode != ReaderFlags.Mode.MARKDOWN) {
-            new Presenter(context, mode, readerFlags, outputFlags, captureFlags).show(source, 1);
-            return ExitCode.OK;
-        }
-        try (Loader loader = new Loader(context, captureFlags, 1)) {
-            saveFlags.saveOrPrint(loader.load(source), output, outputFlags, loader.engine(), context);
-        }
+        flags.deliver(source, 1, spec, context);
         return ExitCode.OK;
     }
 }

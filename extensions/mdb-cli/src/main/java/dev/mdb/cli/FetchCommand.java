@@ -1,6 +1,5 @@
 package dev.mdb.cli;
 
-import dev.mdb.bundle.Bundle;
 import dev.mdb.reader.StartPage;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,16 +39,7 @@ final class FetchCommand extends Subcommand {
     boolean readingList;
 
     @Mixin
-    OutputFlags outputFlags = new OutputFlags();
-
-    @Mixin
-    SaveFlags saveFlags = new SaveFlags();
-
-    @Mixin
-    ReaderFlags readerFlags = new ReaderFlags();
-
-    @Mixin
-    CaptureFlags captureFlags = new CaptureFlags();
+    PageFlags flags = new PageFlags();
 
     @Option(names = "--selftest", description = "Compile the built-in fixtures, and compare with their goldens.")
     boolean selfTest;
@@ -72,10 +62,9 @@ final class FetchCommand extends Subcommand {
             }
             return SelfTest.run(SelfTest.packed(), context) ? ExitCode.OK : ExitCode.SOFTWARE;
         }
-        ReaderFlags.Mode mode = readerFlags.mode(outputFlags, saveFlags, context);
-        Optional<String> startPage = startPage(mode);
+        Optional<String> startPage = startPage();
         if (startPage.isPresent()) {
-            new Presenter(context, mode, readerFlags, outputFlags, captureFlags).showStartPage(startPage.get());
+            flags.presenter(context).showStartPage(startPage.get());
             return ExitCode.OK;
         }
         if (targets.isEmpty()) {
@@ -84,39 +73,28 @@ final class FetchCommand extends Subcommand {
         if (pages < 1 || pages > MAX_PAGES) {
             throw wrongUsage("--pages must be from 1 to " + MAX_PAGES);
         }
-        Output output = outputFlags.output(spec, context.streams().outIsTerminal());
         Source source = source();
-        if (captureFlags.baseUrl != null && !source.takesBaseUrl()) {
+        if (flags.capture.baseUrl != null && !source.takesBaseUrl()) {
             throw wrongUsage("--base-url is only for saved or piped HTML");
         }
-        saveFlags.check(source, outputFlags, context);
-        if (mode != ReaderFlags.Mode.MARKDOWN) {
-            new Presenter(context, mode, readerFlags, outputFlags, captureFlags).show(source, pages);
-            return ExitCode.OK;
-        }
-        try (Loader loader = new Loader(context, captureFlags, 1)) {
-            Bundle page = loader.withNextPages(loader.load(source), pages);
-            saveFlags.saveOrPrint(page, output, outputFlags, loader.engine(), context);
-        }
+        flags.deliver(source, pages, spec, context);
         return ExitCode.OK;
     }
 
     @Override
     boolean suitsDaemon() {
-        ReaderFlags.Mode mode = readerFlags.mode(outputFlags, saveFlags, context);
-        if (targets.isEmpty()
-                || mode != ReaderFlags.Mode.MARKDOWN
-                || startPage(mode).isPresent()) {
+        if (targets.isEmpty() || startPage().isPresent()) {
             return false;
         }
         Source source = source();
-        return (source instanceof Source.Page || source instanceof Source.Search) && captureFlags.suitDaemon(context);
+        return (source instanceof Source.Page || source instanceof Source.Search) && flags.suitDaemon(context);
     }
 
     /** The start page that was asked for, if any. One who gives no target means it, unless markdown is wanted. */
-    private Optional<String> startPage(ReaderFlags.Mode mode) {
+    private Optional<String> startPage() {
+        boolean markdown = flags.wantMarkdown(context);
         List<String> asked = new ArrayList<>(targets);
-        if (start || (targets.isEmpty() && !bookmarks && !readingList && mode != ReaderFlags.Mode.MARKDOWN)) {
+        if (start || (targets.isEmpty() && !bookmarks && !readingList && !markdown)) {
             asked.add(StartPage.START);
         }
         if (bookmarks) {
@@ -128,7 +106,7 @@ final class FetchCommand extends Subcommand {
         if (asked.isEmpty() || !asked.get(asked.size() - 1).startsWith(StartPage.SCHEME)) {
             return Optional.empty();
         }
-        if (asked.size() > 1 || saveFlags.wanted() || outputFlags.dump != null || outputFlags.format != null) {
+        if (asked.size() > 1 || flags.save.wanted() || flags.output.dump != null || flags.output.format != null) {
             throw wrongUsage("a start page takes no other target, and cannot be saved, dumped or given a --format");
         }
         return Optional.of(asked.get(0));
@@ -141,6 +119,6 @@ final class FetchCommand extends Subcommand {
         if (targets.size() > 1) {
             throw wrongUsage("give one target; 'mdb batch' takes several, and 'mdb search' any words");
         }
-        return Source.of(targets.get(0), captureFlags.baseUrl, context);
+        return Source.of(targets.get(0), flags.capture.baseUrl, context);
     }
 }

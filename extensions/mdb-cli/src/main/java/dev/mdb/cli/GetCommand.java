@@ -45,13 +45,13 @@ final class GetCommand extends Subcommand {
     @Override
     public Integer call() {
         DownloadOptions options = DownloadOptions.builder()
-                .request(captureFlags.options())
+                .capture(captureFlags.options())
                 .referer(referer)
                 .progress(this::show)
                 .build();
         EngineSettings settings = captureFlags.settings(context).build();
         if (!captureFlags.privateMode
-                && (settings.attach().isPresent() || settings.profileDir().isPresent())) {
+                && (settings.attach() || settings.profileDir().isPresent())) {
             context.streams().note("a download cannot use the browser's own cookies; give them with --cookies");
         }
         Path folder = out == null ? context.environment().downloadFolder() : context.path(out);

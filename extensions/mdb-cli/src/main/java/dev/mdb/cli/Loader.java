@@ -6,6 +6,7 @@ import dev.mdb.Target;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.engine.Engine;
 import dev.mdb.engine.EngineSettings;
+import dev.mdb.store.Watches;
 import dev.mdb.web.Web;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +35,7 @@ final class Loader implements AutoCloseable {
         this.streams = context.streams();
         this.options = options;
         // Installing Chromium is no help to one who named what to use.
-        boolean named = settings.browser().isPresent() || settings.attach().isPresent();
+        boolean named = settings.browser().isPresent() || settings.attach();
         this.setup = named ? Optional.empty() : context.browserSetup().map(script -> new BrowserSetup(script, context));
         this.engine = context.engine().settings(settings).build();
     }
@@ -60,8 +61,12 @@ final class Loader implements AutoCloseable {
         return bundle;
     }
 
-    Bundle withNextPages(Bundle first, int pages) {
-        return pages == 1 ? first : onWeb(web -> web.withNextPages(first, pages, options));
+    Watches watches() {
+        return engine().watches(page -> capture(page.target(), page.options()));
+    }
+
+    Bundle joinNextPages(Bundle first, int pages) {
+        return pages == 1 ? first : onWeb(web -> web.joinNextPages(first, pages, options));
     }
 
     /** Runs work that may need the browser. If there is none, the work starts over once one has been got. */

@@ -3,8 +3,8 @@ package dev.mdb.cli;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.web.PackageOptions;
-import dev.mdb.web.Packages;
 import dev.mdb.web.SourcePackage;
+import dev.mdb.web.SourcePackages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,18 +57,18 @@ final class PackageCommand extends Subcommand {
         }
         Path root = context.path(urls.get(1));
         if (review || first.equals("review")) {
-            context.streams().result(Packages.writeReview(root) + "\n");
+            context.streams().result(SourcePackages.writeReview(root) + "\n");
         }
         return first.equals("review") ? ExitCode.OK : validate(root);
     }
 
     private int validate(Path root) {
-        List<String> faults = Packages.validate(root);
+        List<String> faults = SourcePackages.validate(root);
         faults.forEach(fault -> context.streams().result(fault + "\n"));
         if (!faults.isEmpty()) {
             return ExitCode.SOFTWARE;
         }
-        int count = Packages.under(root).size();
+        int count = SourcePackages.under(root).size();
         context.streams().result(count + (count == 1 ? " package is" : " packages are") + " valid\n");
         return ExitCode.OK;
     }
@@ -94,7 +94,7 @@ final class PackageCommand extends Subcommand {
             }
         }
         if (review && written > 0) {
-            streams.result(Packages.writeReview(root) + "\n");
+            streams.result(SourcePackages.writeReview(root) + "\n");
         }
         return written == urls.size() ? ExitCode.OK : ExitCode.SOFTWARE;
     }

@@ -66,7 +66,7 @@ final class Presenter {
             // A pipe can be read only once, and must be done with before the keys are read.
             Bundle page;
             try (Loader loader = new Loader(context, captureFlags, 1)) {
-                page = loader.withNextPages(loader.load(source), pages);
+                page = loader.joinNextPages(loader.load(source), pages);
             }
             show("", (loader, browsing) -> browsing.to(source.label(), page.url(), () -> page));
             return;
@@ -75,7 +75,7 @@ final class Presenter {
         show(
                 address,
                 (loader, browsing) ->
-                        browsing.to(source.label(), address, () -> loader.withNextPages(loader.load(source), pages)));
+                        browsing.to(source.label(), address, () -> loader.joinNextPages(loader.load(source), pages)));
     }
 
     void showStartPage(String address) {
@@ -85,7 +85,7 @@ final class Presenter {
     /** Without a password, since the reader shows it. */
     private static String addressOf(Source source) {
         if (source instanceof Source.Search search) {
-            return Target.url(search.engine().address(search.terms())).toString();
+            return Target.url(search.engine().url(search.terms())).toString();
         }
         if (source instanceof Source.Page page) {
             return source.file().isPresent()
@@ -121,7 +121,7 @@ final class Presenter {
             if (e.kind() != MdbException.Kind.NO_BROWSER
                     || context.browserSetup().isEmpty()
                     || settings.browser().isPresent()
-                    || settings.attach().isPresent()) {
+                    || settings.attach()) {
                 throw e;
             }
             // The installer writes to the terminal, so it runs while the reader is closed.

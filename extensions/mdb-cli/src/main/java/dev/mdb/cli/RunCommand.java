@@ -4,7 +4,7 @@ import dev.mdb.cli.run.HostClient;
 import dev.mdb.cli.run.Job;
 import dev.mdb.engine.EngineSettings;
 import dev.mdb.engine.Environment;
-import dev.mdb.engine.SavedText;
+import dev.mdb.store.SavedText;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -63,7 +63,7 @@ final class SaveFlags {
     private void save(Document page, boolean printPage, Context context) {
         Path saved;
         if (file == null) {
-            try (Archive store = Archive.at(Archive.folderOf(context.environment()))) {
+            try (Archive store = Archive.at(context.environment().archiveFolder())) {
                 saved = store.save(page).path();
             }
         } else {

@@ -23,16 +23,7 @@ class SearchCommand extends Subcommand {
     List<String> terms = new ArrayList<>();
 
     @Mixin
-    OutputFlags outputFlags = new OutputFlags();
-
-    @Mixin
-    SaveFlags saveFlags = new SaveFlags();
-
-    @Mixin
-    ReaderFlags readerFlags = new ReaderFlags();
-
-    @Mixin
-    CaptureFlags captureFlags = new CaptureFlags();
+    PageFlags flags = new PageFlags();
 
     SearchCommand(Context context) {
         super(context);
@@ -44,25 +35,15 @@ class SearchCommand extends Subcommand {
         if (words.isBlank()) {
             throw wrongUsage("give some terms");
         }
-        Output output = outputFlags.output(spec, context.streams().outIsTerminal());
         SearchEngine engine = SearchEngine.named(spec.name()).orElseGet(context.environment()::searchEngine);
         Source source = new Source.Search(engine, words);
-        saveFlags.check(source, outputFlags, context);
-        ReaderFlags.Mode mode = readerFlags.mode(outputFlags, saveFlags, context);
-        if (mode != ReaderFlags.Mode.MARKDOWN) {
-            new Presenter(context, mode, readerFlags, outputFlags, captureFlags).show(source, 1);
-            return ExitCode.OK;
-        }
-        try (Loader loader = new Loader(context, captureFlags, 1)) {
-            saveFlags.saveOrPrint(loader.load(source), output, outputFlags, loader.engine(), context);
-        }
+        flags.deliver(source, 1, spec, context);
         return ExitCode.OK;
     }
 
     @Override
     boolean suitsDaemon() {
-        return readerFlags.mode(outputFlags, saveFlags, context) == ReaderFlags.Mode.MARKDOWN
-                && captureFlags.suitDaemon(context);
+        return flags.suitDaemon(context);
     }
 
     /** Whether the arguments of a plain {@code mdb} are words. A list of files or addresses must not reach an engine. */

@@ -1,7 +1,7 @@
 package dev.mdb.cli;
 
 import dev.mdb.MdbException;
-import dev.mdb.engine.SavedText;
+import dev.mdb.store.SavedText;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

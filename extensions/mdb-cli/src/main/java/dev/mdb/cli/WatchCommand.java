@@ -50,7 +50,7 @@ final class WatchCommand extends Subcommand {
     /** Runs a command that loads no page, and prints what it returns. */
     private static int print(Context context, Function<Watches, String> command) {
         try (Engine engine = context.engine().build()) {
-            context.streams().result(command.apply(Watches.of(engine)));
+            context.streams().result(command.apply(engine.watches()));
         }
         return ExitCode.OK;
     }
@@ -84,9 +84,9 @@ final class WatchCommand extends Subcommand {
             WatchRequest request = WatchRequest.of(page.target().url())
                     .withName(name)
                     .withOptions(captureFlags.options())
-                    .ignoring(ignore);
+                    .withIgnore(ignore);
             try (Loader loader = new Loader(context, captureFlags, 1)) {
-                Watches watches = Watches.of(loader.engine(), loader::capture);
+                Watches watches = loader.watches();
                 String added = watches.add(request).name();
                 context.streams().result("added " + added + ": " + watches.snapshot(added) + "\n");
             }

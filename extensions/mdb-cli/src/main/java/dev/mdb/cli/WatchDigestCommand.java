@@ -4,7 +4,6 @@ import dev.mdb.engine.Engine;
 import dev.mdb.reader.Assistant;
 import dev.mdb.reader.Digest;
 import dev.mdb.store.Change;
-import dev.mdb.store.Watches;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -34,7 +33,7 @@ final class WatchDigestCommand extends Subcommand {
         }
         List<Change> changes;
         try (Engine engine = context.engine().build()) {
-            changes = Watches.of(engine).changesSince(Instant.now().minus(Duration.ofDays(days)));
+            changes = engine.watches().changesSince(Instant.now().minus(Duration.ofDays(days)));
         }
         context.streams().result(Digest.of(changes, days, Assistant.of(context.environment())) + "\n");
         return ExitCode.OK;

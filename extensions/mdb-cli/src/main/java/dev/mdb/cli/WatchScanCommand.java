@@ -1,8 +1,7 @@
 package dev.mdb.cli;
 
 import dev.mdb.CaptureOptions;
-import dev.mdb.store.Reading;
-import dev.mdb.store.Watches;
+import dev.mdb.store.ScanResult;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -37,42 +36,42 @@ final class WatchScanCommand extends Subcommand {
     @Override
     public Integer call() {
         Streams streams = context.streams();
-        List<Reading> readings;
+        List<ScanResult> results;
         try (Loader loader = new Loader(
                 context,
                 CaptureOptions.defaults(),
                 browserFlags.settings(context).build())) {
-            readings = Watches.of(loader.engine(), loader::capture).scan(names, reading -> {
+            results = loader.watches().scan(names, result -> {
                 if (!json) {
-                    streams.result(describe(reading));
+                    streams.result(describe(result));
                 }
             });
         }
-        if (readings.isEmpty()) {
+        if (results.isEmpty()) {
             throw new Failure("there is nothing to scan; start a watch with 'mdb watch add URL'");
         }
-        long errors = count(readings, Reading.Status.ERROR);
+        long errors = count(results, ScanResult.Status.ERROR);
         streams.result(
                 json
-                        ? Listing.json(readings.stream().map(Reading::toJson).toList())
-                        : readings.size() + " watched, " + count(readings, Reading.Status.CHANGED) + " changed, "
+                        ? Listing.json(results.stream().map(ScanResult::toJson).toList())
+                        : results.size() + " watched, " + count(results, ScanResult.Status.CHANGED) + " changed, "
                                 + errors + (errors == 1 ? " error\n" : " errors\n"));
         return errors == 0 ? ExitCode.OK : SOME_WATCH_FAILED;
     }
 
-    private static String describe(Reading reading) {
-        String detail = reading.error()
-                .or(reading::stat)
-                .or(() -> reading.baseline().map(why -> "set a new baseline: " + why))
-                .orElse(reading.url());
-        StringBuilder text = new StringBuilder(Listing.line(Listing.padded(reading.name(), NAME_WIDTH)
-                + Listing.padded(reading.status().id(), 7)
+    private static String describe(ScanResult result) {
+        String detail = result.error()
+                .or(result::stat)
+                .or(() -> result.baseline().map(why -> "set a new baseline: " + why))
+                .orElse(result.url());
+        StringBuilder text = new StringBuilder(Listing.line(Listing.padded(result.name(), NAME_WIDTH)
+                + Listing.padded(result.status().id(), 7)
                 + detail));
-        reading.diffSample().forEach(line -> text.append(Listing.line("    " + line)));
+        result.diffSample().forEach(line -> text.append(Listing.line("    " + line)));
         return text.toString();
     }
 
-    private static long count(List<Reading> readings, Reading.Status status) {
-        return readings.stream().filter(reading -> reading.status() == status).count();
+    private static long count(List<ScanResult> results, ScanResult.Status status) {
+        return results.stream().filter(result -> result.status() == status).count();
     }
 }

@@ -10,11 +10,13 @@ import dev.mdb.Wall;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.policy.CookieFiles;
 import dev.mdb.policy.Policy;
+import dev.mdb.scout.SessionSettings;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.CaptureBackend;
 import dev.mdb.spi.CookieProvider;
 import dev.mdb.spi.HostPolicy;
 import dev.mdb.spi.PageCapturer;
+import dev.mdb.store.Watches;
 import dev.mdb.web.FormInput;
 import dev.mdb.web.Web;
 import java.util.List;
@@ -114,14 +116,41 @@ public final class Engine implements AutoCloseable {
         policy.refresh();
         if (web == null) {
             Web.Builder builder = Web.builder(backendSettings())
-                    .browser(page -> render(PageRequest.of(page.target(), page.options())))
+                    .capturer(page -> render(PageRequest.of(page.target(), page.options())))
                     .compiler(this::compile)
                     .notes(notes);
             plugins.adapters().forEach(builder::adapter);
-            environment.variable("MDBROWSE_WAYBACK_URL").ifPresent(builder::wayback);
+            environment.variable("MDBROWSE_WAYBACK_URL").ifPresent(builder::waybackUrl);
             web = builder.build();
         }
         return web;
+    }
+
+    /**
+     * The user's watch store, whose pages this engine loads. JGit is {@linkplain Watches.Builder#isolateGit kept from
+     * the user's git settings}.
+     */
+    public Watches watches() {
+        return watches(
+                page -> capture(PageRequest.of(page.target(), page.options()).withReload(true)));
+    }
+
+    /** As {@link #watches()}, for a front end that has its own way to load a page afresh. */
+    public Watches watches(PageCapturer capturer) {
+        return Watches.builder(environment.watchFolder(), capturer, this::compile)
+                .isolateGit(true)
+                .build();
+    }
+
+    /**
+     * Starts the settings of a live session with this engine's browser, proxy, guard, policy and compiler, and with what
+     * the caller's variables say: {@code HEADLESS}, and {@code BROWSER_ADDRESS} to attach. Unless the engine has a
+     * profile folder, the profile is kept under this name in the caller's data folder.
+     *
+     * @throws MdbException {@code NO_BROWSER} if a window is wanted and there is no display
+     */
+    public SessionSettings.Builder sessionSettings(String profileName) {
+        return UserSessions.settings(this, profileName);
     }
 
     /** Compiles a bundle, with a plugin's compiler if there is one. */
@@ -155,7 +184,7 @@ public final class Engine implements AutoCloseable {
      */
     public synchronized Optional<CookieProvider> cookies() {
         if (cookies == null) {
-            cookies = settings.cookies()
+            cookies = settings.cookieFile()
                     .map(CookieFiles::open)
                     .or(this::safariCookies)
                     .orElse(null);
@@ -196,7 +225,7 @@ public final class Engine implements AutoCloseable {
     private boolean windowMayHelp(Target target, Bundle bundle) {
         return settings.fallbackHeaded()
                 && !settings.headed()
-                && settings.attach().isEmpty()
+                && !settings.attach()
                 && target.file().isEmpty()
                 && target.html().isEmpty()
                 && compiler.compile(bundle).manifest().wall().orElse(null) == Wall.ACCESS_DENIED;
@@ -220,7 +249,7 @@ public final class Engine implements AutoCloseable {
         boolean wanted = settings.safariCookies()
                 && environment.isMac()
                 && settings.profileDir().isEmpty()
-                && settings.attach().isEmpty()
+                && !settings.attach()
                 && settings.addressGuard().isEmpty();
         return wanted ? SafariJar.find(environment, notes) : Optional.empty();
     }
@@ -235,10 +264,8 @@ public final class Engine implements AutoCloseable {
                 .proxy(settings.proxy().orElse(null))
                 .addressGuard(settings.addressGuard().orElse(null))
                 .cookies(cookies().orElse(null))
-                .attach(settings.attach().isPresent())
-                .endpoint(settings.attach()
-                        .filter(endpoint -> !endpoint.isEmpty())
-                        .orElse(null))
+                .attach(settings.attach())
+                .endpoint(settings.endpoint().orElse(null))
                 .build();
     }
 
@@ -253,9 +280,10 @@ public final class Engine implements AutoCloseable {
         settings.proxy().ifPresent(builder::proxy);
         settings.addressGuard().ifPresent(builder::addressGuard);
         cookies().ifPresent(builder::cookies);
-        return settings.attach()
-                .map(endpoint -> endpoint.isEmpty() ? builder.attach() : builder.attach(endpoint))
-                .orElse(builder);
+        if (settings.attach()) {
+            settings.endpoint().ifPresentOrElse(builder::attach, builder::attach);
+        }
+        return builder;
     }
 
     /** Keeps compiling free of whatever may be wrong with the backends. */

@@ -12,11 +12,12 @@ import org.jspecify.annotations.Nullable;
 public final class EngineSettings {
     private final @Nullable Path browser;
     private final @Nullable String backend;
-    private final @Nullable Path cookies;
+    private final @Nullable Path cookieFile;
     private final boolean safariCookies;
     private final @Nullable Path profileDir;
     private final @Nullable URI proxy;
-    private final @Nullable String attach;
+    private final boolean attach;
+    private final @Nullable String endpoint;
     private final boolean headed;
     private final boolean fallbackHeaded;
     private final boolean sharedContext;
@@ -27,11 +28,12 @@ public final class EngineSettings {
     private EngineSettings(Builder builder) {
         this.browser = builder.browser;
         this.backend = builder.backend;
-        this.cookies = builder.cookies;
+        this.cookieFile = builder.cookieFile;
         this.safariCookies = builder.safariCookies;
         this.profileDir = builder.profileDir;
         this.proxy = builder.proxy;
         this.attach = builder.attach;
+        this.endpoint = builder.endpoint;
         this.headed = builder.headed;
         this.fallbackHeaded = builder.fallbackHeaded;
         this.sharedContext = builder.sharedContext;
@@ -55,9 +57,10 @@ public final class EngineSettings {
                 .orElse(null);
         builder.safariCookies =
                 !environment.variable("MDBROWSE_COOKIES").orElse("").equalsIgnoreCase("none");
-        builder.cookies =
-                builder.safariCookies ? environment.place("MDBROWSE_COOKIES").orElse(null) : null;
-        builder.profileDir = environment.place("MDBROWSE_PROFILE_DIR").orElse(null);
+        builder.cookieFile = builder.safariCookies
+                ? environment.pathVariable("MDBROWSE_COOKIES").orElse(null)
+                : null;
+        builder.profileDir = environment.pathVariable("MDBROWSE_PROFILE_DIR").orElse(null);
         builder.fallbackHeaded = environment.isOn("MDBROWSE_FALLBACK_HEADED");
         environment.variable("MDBROWSE_BACKEND").ifPresent(builder::backend);
         environment.variable("MDBROWSE_PROXY").ifPresent(builder::proxy);
@@ -75,8 +78,8 @@ public final class EngineSettings {
     }
 
     /** A cookie file, or a Firefox profile. */
-    public Optional<Path> cookies() {
-        return Optional.ofNullable(cookies);
+    public Optional<Path> cookieFile() {
+        return Optional.ofNullable(cookieFile);
     }
 
     /** Whether Safari's cookies are used on macOS when there is no cookie file, profile, attached browser or guard. */
@@ -94,9 +97,14 @@ public final class EngineSettings {
         return Optional.ofNullable(proxy);
     }
 
-    /** The running browser to use: its endpoint, or an empty string to discover it. */
-    public Optional<String> attach() {
-        return Optional.ofNullable(attach);
+    /** Whether a browser that is already running is used. */
+    public boolean attach() {
+        return attach;
+    }
+
+    /** That browser's {@linkplain BackendSettings#endpoint() endpoint}. When empty, it is sought in the usual profiles. */
+    public Optional<String> endpoint() {
+        return Optional.ofNullable(endpoint);
     }
 
     /** Whether the browser shows its window. */
@@ -134,11 +142,12 @@ public final class EngineSettings {
         return other instanceof EngineSettings that
                 && Objects.equals(browser, that.browser)
                 && Objects.equals(backend, that.backend)
-                && Objects.equals(cookies, that.cookies)
+                && Objects.equals(cookieFile, that.cookieFile)
                 && safariCookies == that.safariCookies
                 && Objects.equals(profileDir, that.profileDir)
                 && Objects.equals(proxy, that.proxy)
-                && Objects.equals(attach, that.attach)
+                && attach == that.attach
+                && Objects.equals(endpoint, that.endpoint)
                 && headed == that.headed
                 && fallbackHeaded == that.fallbackHeaded
                 && sharedContext == that.sharedContext
@@ -152,11 +161,12 @@ public final class EngineSettings {
         return Objects.hash(
                 browser,
                 backend,
-                cookies,
+                cookieFile,
                 safariCookies,
                 profileDir,
                 proxy,
                 attach,
+                endpoint,
                 headed,
                 fallbackHeaded,
                 sharedContext,
@@ -169,11 +179,12 @@ public final class EngineSettings {
     public static final class Builder {
         private @Nullable Path browser;
         private @Nullable String backend;
-        private @Nullable Path cookies;
+        private @Nullable Path cookieFile;
         private boolean safariCookies;
         private @Nullable Path profileDir;
         private @Nullable URI proxy;
-        private @Nullable String attach;
+        private boolean attach;
+        private @Nullable String endpoint;
         private boolean headed;
         private boolean fallbackHeaded;
         private boolean sharedContext;
@@ -199,9 +210,9 @@ public final class EngineSettings {
             return this;
         }
 
-        /** Sets {@link EngineSettings#cookies()}. */
-        public Builder cookies(@Nullable Path cookies) {
-            this.cookies = cookies;
+        /** Sets {@link EngineSettings#cookieFile()}. */
+        public Builder cookieFile(@Nullable Path cookieFile) {
+            this.cookieFile = cookieFile;
             return this;
         }
 
@@ -227,9 +238,17 @@ public final class EngineSettings {
             return this;
         }
 
-        /** Sets {@link EngineSettings#attach()}. */
-        public Builder attach(@Nullable String attach) {
-            this.attach = attach;
+        /** Uses whichever of the user's running browsers accepts remote debugging. */
+        public Builder attach() {
+            this.attach = true;
+            this.endpoint = null;
+            return this;
+        }
+
+        /** Uses the running browser at this {@linkplain EngineSettings#endpoint() endpoint}. */
+        public Builder attach(String endpoint) {
+            this.attach = true;
+            this.endpoint = Objects.requireNonNull(endpoint, "endpoint");
             return this;
         }
 

@@ -106,27 +106,37 @@ public final class Environment {
 
     /** Where sockets and other passing state go: {@code MDBROWSE_RUNTIME}, or {@code ~/.mdb}. */
     public Path runtimeFolder() {
-        return place("MDBROWSE_RUNTIME").orElseGet(() -> path("~/.mdb"));
+        return pathVariable("MDBROWSE_RUNTIME").orElseGet(() -> path("~/.mdb"));
     }
 
     /** The user's rules: {@code MDBROWSE_POLICY}, or {@code ~/.mdb/policy.json}. */
     public Path policyFile() {
-        return place("MDBROWSE_POLICY").orElseGet(() -> path("~/.mdb/policy.json"));
+        return pathVariable("MDBROWSE_POLICY").orElseGet(() -> path("~/.mdb/policy.json"));
     }
 
     /** The plugin jars: {@code MDBROWSE_PLUGINS}, or {@code ~/.mdb/plugins}. */
     public Path pluginFolder() {
-        return place("MDBROWSE_PLUGINS").orElseGet(() -> path("~/.mdb/plugins"));
+        return pathVariable("MDBROWSE_PLUGINS").orElseGet(() -> path("~/.mdb/plugins"));
     }
 
     /** Where lasting data goes: {@code MDBROWSE_HOME}, or {@code mdbrowse} in the system's place for it. */
     public Path dataFolder() {
-        return place("MDBROWSE_HOME").orElseGet(() -> systemDataFolder().resolve("mdbrowse"));
+        return pathVariable("MDBROWSE_HOME").orElseGet(() -> systemDataFolder().resolve("mdbrowse"));
+    }
+
+    /** The archive: {@code MDBROWSE_ARCHIVE}, or {@code archive} in the data folder. */
+    public Path archiveFolder() {
+        return pathVariable("MDBROWSE_ARCHIVE").orElseGet(() -> dataFolder().resolve("archive"));
+    }
+
+    /** The watch store: {@code MDBROWSE_WATCH_DIR}, or {@code watch} in the data folder. */
+    public Path watchFolder() {
+        return pathVariable("MDBROWSE_WATCH_DIR").orElseGet(() -> dataFolder().resolve("watch"));
     }
 
     /** Where downloads go: {@code MDBROWSE_DOWNLOADS}; else, on macOS, Safari's folder; else {@code ~/Downloads}. */
     public Path downloadFolder() {
-        return place("MDBROWSE_DOWNLOADS")
+        return pathVariable("MDBROWSE_DOWNLOADS")
                 .or(() -> isMac() ? SafariDownloads.folder(this) : Optional.empty())
                 .orElseGet(() -> path("~/Downloads"));
     }
@@ -148,7 +158,7 @@ public final class Environment {
     }
 
     /** Returns the path in a variable. */
-    public Optional<Path> place(String variable) {
+    public Optional<Path> pathVariable(String variable) {
         return variable(variable).map(this::path);
     }
 
@@ -157,9 +167,11 @@ public final class Environment {
             return path("~/Library/Application Support");
         }
         if (system.startsWith("Windows")) {
-            return place("LOCALAPPDATA").or(() -> place("APPDATA")).orElseGet(() -> path("~/AppData/Local"));
+            return pathVariable("LOCALAPPDATA")
+                    .or(() -> pathVariable("APPDATA"))
+                    .orElseGet(() -> path("~/AppData/Local"));
         }
-        return place("XDG_DATA_HOME").orElseGet(() -> path("~/.local/share"));
+        return pathVariable("XDG_DATA_HOME").orElseGet(() -> path("~/.local/share"));
     }
 
     private Path resolve(String path) {

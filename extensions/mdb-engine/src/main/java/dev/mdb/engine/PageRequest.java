@@ -33,9 +33,9 @@ public final class PageRequest {
         return new PageRequest(target, options, Settings.backend(name), fresh);
     }
 
-    /** Returns this request as a reload, which replaces what the cache holds. */
-    public PageRequest reloading() {
-        return new PageRequest(target, options, backend, true);
+    /** Returns this request as a reload, which replaces what the cache holds, or as none. */
+    public PageRequest withReload(boolean reload) {
+        return new PageRequest(target, options, backend, reload);
     }
 
     /** What to load. */

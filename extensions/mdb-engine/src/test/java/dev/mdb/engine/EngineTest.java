@@ -84,7 +84,7 @@ class EngineTest {
             assertThat(engine.capture(PAGE, PLAIN)).isSameAs(first);
             assertThat(engine.capture(PAGE, PLAIN.toBuilder().privateMode(true).build()))
                     .isNotSameAs(first);
-            Bundle reloaded = engine.capture(PageRequest.of(PAGE, PLAIN).reloading());
+            Bundle reloaded = engine.capture(PageRequest.of(PAGE, PLAIN).withReload(true));
             assertThat(engine.capture(PAGE, PLAIN)).isSameAs(reloaded).isNotSameAs(first);
         }
         try (Engine engine = engine(settings -> settings)) {
@@ -171,7 +171,7 @@ class EngineTest {
         write("Library/Cookies/Cookies.binarycookies", "cook\0\0\0\1");
         assertThat(hasCookies(settings -> settings)).isFalse();
         system = "Mac OS X";
-        assertThat(hasCookies(settings -> settings.attach(""))).isFalse();
+        assertThat(hasCookies(settings -> settings.attach())).isFalse();
         assertThat(hasCookies(settings -> settings.profileDir(home))).isFalse();
         assertThat(hasCookies(settings -> settings)).isTrue();
 

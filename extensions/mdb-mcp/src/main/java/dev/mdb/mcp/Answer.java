@@ -12,11 +12,11 @@ import java.util.stream.Stream;
  * @param texts the answer itself, then any remarks on it
  * @param structure the same answer for a program
  */
-public record Answer(List<String> texts, Optional<JsonNode> structure) {
+record Answer(List<String> texts, Optional<JsonNode> structure) {
     /** Structured content has to be an object, so a list stands under this key. */
     static final String LIST_KEY = "result";
 
-    public static Answer text(String text) {
+    static Answer text(String text) {
         return new Answer(List.of(text), Optional.empty());
     }
 

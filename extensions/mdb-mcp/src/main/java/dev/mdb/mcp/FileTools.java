@@ -54,7 +54,7 @@ final class FileTools {
 
     private Answer download(Call call) {
         DownloadOptions options = DownloadOptions.builder()
-                .request(PageParams.captureOptions(call))
+                .capture(PageParams.captureOptions(call))
                 .referer(call.get(REFERER))
                 .progress((done, total) -> call.progress().count(done, total.orElse(0), "downloading"))
                 .build();

@@ -93,7 +93,7 @@ final class FormTools {
         CaptureOptions options = PageParams.captureOptions(call);
         call.progress().step("sending the form on " + form);
         Bundle sent =
-                pages.engine().submit(form.url(), FormInput.of(call.get(FIELDS)).sentBy(call.get(SUBMIT)), options);
+                pages.engine().submit(form.url(), FormInput.of(call.get(FIELDS)).withButton(call.get(SUBMIT)), options);
         // What a site says about a form, such as "wrong password", often stands outside the main content.
         Document result = pages.engine().compile(sent, PageParams.in(Scope.PAGE));
         String address =

@@ -12,7 +12,7 @@ final class PageTools implements ToolSet {
     private final List<Tool> tools;
 
     PageTools(Setup setup) {
-        archive = Archive.at(Archive.folderOf(setup.environment()), setup.notes());
+        archive = Archive.at(setup.environment().archiveFolder(), setup.notes());
         engine = Engine.builder(setup.environment())
                 .settings(setup.settings())
                 .notes(setup.notes())

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * One argument of a tool: its schema and the way to read it, declared together so that they cannot differ. It is required
  * unless it has a default. A JSON {@code null} counts as left out. Immutable.
  */
-public final class Param<T> {
+final class Param<T> {
     private final String name;
     private final Schema schema;
     private final String expected;
@@ -36,7 +36,7 @@ public final class Param<T> {
      * @param description may be empty where the name says it all
      * @param expected what {@code fits} accepts, as in "a list of steps"
      */
-    public static <T> Param<T> of(
+    static <T> Param<T> of(
             String name,
             String description,
             Schema schema,
@@ -51,21 +51,21 @@ public final class Param<T> {
                 null);
     }
 
-    public static Param<String> text(String name, String description) {
+    static Param<String> text(String name, String description) {
         return of(name, description, Schema.TEXT, "a string", JsonNode::isTextual, JsonNode::asText);
     }
 
     /** Declares a switch that is off unless {@link #orElse} says otherwise. */
-    public static Param<Boolean> flag(String name, String description) {
+    static Param<Boolean> flag(String name, String description) {
         return of(name, description, Schema.FLAG, "true or false", JsonNode::isBoolean, JsonNode::asBoolean)
                 .orElse(false);
     }
 
-    public static Param<Integer> integer(String name, String description, int min) {
+    static Param<Integer> integer(String name, String description, int min) {
         return integer(name, description, min, Integer.MAX_VALUE);
     }
 
-    public static Param<Integer> integer(String name, String description, int min, int max) {
+    static Param<Integer> integer(String name, String description, int min, int max) {
         boolean open = max == Integer.MAX_VALUE;
         Schema schema = Schema.INTEGER.and("minimum", min);
         return of(
@@ -79,7 +79,7 @@ public final class Param<T> {
                 value -> (int) value.asDouble());
     }
 
-    public static Param<Double> number(String name, String description, int min, int max) {
+    static Param<Double> number(String name, String description, int min, int max) {
         return of(
                 name,
                 description,
@@ -89,7 +89,7 @@ public final class Param<T> {
                 JsonNode::asDouble);
     }
 
-    public static Param<String> choice(String name, String description, String... words) {
+    static Param<String> choice(String name, String description, String... words) {
         return of(
                 name,
                 description,
@@ -99,7 +99,7 @@ public final class Param<T> {
                 JsonNode::asText);
     }
 
-    public static Param<List<String>> texts(String name, String description) {
+    static Param<List<String>> texts(String name, String description) {
         return of(
                 name,
                 description,
@@ -110,7 +110,7 @@ public final class Param<T> {
     }
 
     /** Declares a list of objects, whose properties the tool checks as it reads them. */
-    public static Param<List<JsonNode>> objects(String name, String description, Schema each) {
+    static Param<List<JsonNode>> objects(String name, String description, Schema each) {
         return of(
                 name,
                 description,
@@ -139,18 +139,18 @@ public final class Param<T> {
     }
 
     /** Returns this argument with a default. */
-    public Param<T> orElse(T value) {
+    Param<T> orElse(T value) {
         return new Param<>(name, schema.and("default", value), expected, reader, value);
     }
 
     /** Returns this argument as one whose absence has a meaning of its own. */
     @SuppressWarnings("OptionalMapToOptional") // The outer one says whether the value fits.
-    public Param<Optional<T>> optional() {
+    Param<Optional<T>> optional() {
         return new Param<>(name, schema, expected, value -> reader.apply(value).map(Optional::of), Optional.empty());
     }
 
     /** Returns the schema of an object that holds these. */
-    public static Schema schemaOf(Param<?>... params) {
+    static Schema schemaOf(Param<?>... params) {
         Schema object = Schema.OBJECT;
         for (Param<?> param : params) {
             object = param.addTo(object);
@@ -168,7 +168,7 @@ public final class Param<T> {
     }
 
     /** Reads the value from an object. No message repeats it, since it may be a password. */
-    public T from(JsonNode arguments) {
+    T from(JsonNode arguments) {
         if (arguments.hasNonNull(name)) {
             return reader.apply(arguments.path(name))
                     .orElseThrow(() -> new ToolError("the value of " + name + " does not fit", "give " + expected));

@@ -4,7 +4,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the client how one call is getting on, if it asked. Thread-safe. */
-public final class Progress {
+final class Progress {
     private static final long COUNT_INTERVAL = Duration.ofMillis(200).toNanos();
     // The protocol wants a higher number in every report, even when nothing that can be counted has happened.
     private static final double NUDGE = 1.0 / 1024;
@@ -28,7 +28,7 @@ public final class Progress {
     }
 
     /** Reports what the call does now. */
-    public synchronized void step(String message) {
+    synchronized void step(String message) {
         this.message = message;
         repeat();
     }

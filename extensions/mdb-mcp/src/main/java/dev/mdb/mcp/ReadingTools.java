@@ -27,7 +27,7 @@ final class ReadingTools {
     private static final String AGAIN = "call again with";
     private static final Param<Integer> MAX_RESULT_CHARS = MAX_CHARS.orElse(40_000);
     private static final Param<Optional<Integer>> MAX_TOKENS =
-            Param.integer("max_tokens", "Estimated.", 1).optional();
+            Param.integer("max_tokens", "Counted with o200k_base.", 1).optional();
     private static final Param<Integer> START_CHAR = Param.integer(
                     "start_char", "From the end of a cut answer; keep the other arguments.", 0)
             .orElse(0);
@@ -39,7 +39,8 @@ final class ReadingTools {
     private static final Param<Boolean> RELOAD = Param.flag("reload", "Pass over the cache of the last minute.");
     private static final Param<String> BACKEND =
             Param.text("backend", "A capture plugin's name.").orElse("native");
-    private static final Param<Boolean> EXTERNAL_FALLBACK = Param.flag("allow_external_fallback", "Has no effect.");
+    private static final Param<Boolean> EXTERNAL_FALLBACK =
+            Param.flag("allow_external_fallback", "Ignored: there is no external backend to fall back to.");
     private static final Param<String> TERMS = Param.text("query", "");
     private static final Param<Integer> MAX_ITEMS =
             Param.integer("max_items", "", 1).orElse(500);
@@ -94,8 +95,7 @@ final class ReadingTools {
     }
 
     private Answer fetch(Call call) {
-        PageRequest cached = pages.request(call).withBackend(call.get(BACKEND));
-        PageRequest request = call.get(RELOAD) ? cached.reloading() : cached;
+        PageRequest request = pages.request(call).withBackend(call.get(BACKEND)).withReload(call.get(RELOAD));
         View view = new View(
                 request.target().url(),
                 request.options(),

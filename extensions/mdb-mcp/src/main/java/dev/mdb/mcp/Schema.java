@@ -5,12 +5,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 
 /** A JSON Schema. Immutable. */
-public final class Schema {
-    public static final Schema TEXT = ofType("string");
+final class Schema {
+    static final Schema TEXT = ofType("string");
     static final Schema INTEGER = ofType("integer");
     static final Schema NUMBER = ofType("number");
     static final Schema FLAG = ofType("boolean");
-    public static final Schema OBJECT = ofType("object");
+    static final Schema OBJECT = ofType("object");
 
     private final ObjectNode json;
 
@@ -22,7 +22,7 @@ public final class Schema {
         return new Schema(Json.object().put("type", type));
     }
 
-    public static Schema oneOf(List<String> words) {
+    static Schema oneOf(List<String> words) {
         return TEXT.and("enum", words);
     }
 
@@ -31,7 +31,7 @@ public final class Schema {
     }
 
     /** Returns this object's schema with a property that is always there. */
-    public Schema with(String name, Schema value) {
+    Schema with(String name, Schema value) {
         Schema wider = withOptional(name, value);
         wider.json.withArrayProperty("required").add(name);
         return wider;
@@ -47,7 +47,7 @@ public final class Schema {
     }
 
     /** Returns this object's schema with a property that may be left out. */
-    public Schema withOptional(String name, Schema value) {
+    Schema withOptional(String name, Schema value) {
         ObjectNode copy = json.deepCopy();
         copy.withObjectProperty("properties").set(name, value.json);
         return new Schema(copy);

@@ -10,4 +10,4 @@ import java.util.function.Consumer;
  * @param settings the user's browser flags and variables, with the guard of {@code limits}
  * @param notes takes lines for standard error
  */
-public record Setup(Environment environment, EngineSettings settings, Limits limits, Consumer<String> notes) {}
+record Setup(Environment environment, EngineSettings settings, Limits limits, Consumer<String> notes) {}

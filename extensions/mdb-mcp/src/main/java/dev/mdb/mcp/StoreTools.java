@@ -8,7 +8,7 @@ import dev.mdb.engine.PageRequest;
 import dev.mdb.mcp.Tool.Effect;
 import dev.mdb.store.Archive;
 import dev.mdb.store.ArchiveEntry;
-import dev.mdb.store.Reading;
+import dev.mdb.store.ScanResult;
 import dev.mdb.store.WatchRequest;
 import dev.mdb.store.Watches;
 import java.util.List;
@@ -33,11 +33,11 @@ final class StoreTools {
         this.pages = pages;
         this.archive = archive;
         // The user may watch a file from the command line, and an agent must not read that through a scan.
-        this.watches = Watches.of(
-                pages.engine(),
-                (target, options) -> pages.engine()
-                        .capture(PageRequest.of(pages.limits().target(target.url()), options)
-                                .reloading()));
+        this.watches = pages.engine()
+                .watches(page -> pages.engine()
+                        .capture(PageRequest.of(
+                                        pages.limits().target(page.target().url()), page.options())
+                                .withReload(true)));
     }
 
     List<Tool> tools() {
@@ -119,15 +119,15 @@ final class StoreTools {
         List<String> names = call.get(NAMES);
         int total = names.isEmpty() ? watches.list().size() : names.size();
         AtomicInteger done = new AtomicInteger();
-        List<Reading> readings = watches.scan(
+        List<ScanResult> results = watches.scan(
                 names,
-                reading -> call.progress()
+                result -> call.progress()
                         .count(
                                 done.incrementAndGet(),
                                 total,
-                                reading.name() + ": " + reading.status().id()));
+                                result.name() + ": " + result.status().id()));
         return Answer.list(
-                readings.stream().map(reading -> Json.parse(reading.toJson())).toList());
+                results.stream().map(result -> Json.parse(result.toJson())).toList());
     }
 
     private Answer diff(Call call) {

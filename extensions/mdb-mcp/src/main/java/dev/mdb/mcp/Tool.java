@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  *         .runs(call -> Answer.text(titleOf(limits.target(call.get(url)))));
  * }</pre>
  */
-public final class Tool {
+final class Tool {
     /** What a call does to its surroundings. Clients decide by this when to ask the user. */
-    public enum Effect {
+    enum Effect {
         READS,
         /** Makes something new, and loses nothing. */
         ADDS,
@@ -38,11 +38,11 @@ public final class Tool {
     }
 
     /** Starts a tool. The description is short, and says when to use it. */
-    public static Builder named(String name, Effect effect, String description) {
+    static Builder named(String name, Effect effect, String description) {
         return new Builder(name, effect, description);
     }
 
-    public String name() {
+    String name() {
         return declared.name;
     }
 
@@ -51,13 +51,13 @@ public final class Tool {
     }
 
     /** Checks all the arguments, and only then does the work. */
-    public Answer call(JsonNode arguments, Progress progress) {
+    Answer call(JsonNode arguments, Progress progress) {
         check(arguments);
         return work.apply(new Call(arguments, progress));
     }
 
     /** Refuses arguments that are unknown, missing or do not fit. */
-    public void check(JsonNode arguments) {
+    void check(JsonNode arguments) {
         List<String> names = declared.params.stream().map(Param::name).toList();
         arguments.fieldNames().forEachRemaining(given -> {
             if (!names.contains(given)) {
@@ -89,7 +89,7 @@ public final class Tool {
         return tool.build();
     }
 
-    public static final class Builder {
+    static final class Builder {
         private final String name;
         private final Effect effect;
         private final String description;
@@ -104,7 +104,7 @@ public final class Tool {
             this.description = description;
         }
 
-        public Builder takes(Param<?>... more) {
+        Builder takes(Param<?>... more) {
             params.addAll(List.of(more));
             return this;
         }
@@ -121,7 +121,7 @@ public final class Tool {
         }
 
         /** Says that the tool does not reach the web. */
-        public Builder local() {
+        Builder local() {
             local = true;
             return this;
         }
@@ -132,7 +132,7 @@ public final class Tool {
             return this;
         }
 
-        public Tool runs(Function<Call, Answer> work) {
+        Tool runs(Function<Call, Answer> work) {
             return new Tool(this, work);
         }
     }

@@ -1,6 +1,5 @@
 package dev.mdb.mcp;
 
-import dev.mdb.mcp.scout.ScoutTools;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -4,15 +4,15 @@ import dev.mdb.MdbException;
 import org.jspecify.annotations.Nullable;
 
 /** A tool's own failure. As with {@link MdbException}, the agent gets its message as a tool error. */
-public final class ToolError extends RuntimeException {
+final class ToolError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     /** Both parts are phrases with no final full stop. */
-    public ToolError(String problem, String remedy) {
+    ToolError(String problem, String remedy) {
         this(problem, remedy, null);
     }
 
-    public ToolError(String problem, String remedy, @Nullable Throwable cause) {
+    ToolError(String problem, String remedy, @Nullable Throwable cause) {
         super(problem + "; " + remedy, cause);
     }
 

@@ -3,7 +3,7 @@ package dev.mdb.mcp;
 import java.util.List;
 
 /** Tools that share some state. Making a set starts no browser, since the handshake waits for it. */
-public interface ToolSet extends AutoCloseable {
+interface ToolSet extends AutoCloseable {
     List<Tool> tools();
 
     /** What an agent should know about the set as a whole, in a few sentences. */

@@ -9,7 +9,7 @@ import com.dd.plist.PropertyListParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.mdb.engine.Environment;
-import dev.mdb.engine.SavedText;
+import dev.mdb.store.SavedText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -89,8 +89,8 @@ final class Bookmarks {
     }
 
     private static List<Path> chromeFiles(Environment environment) {
-        Path settings = environment.place("XDG_CONFIG_HOME").orElseGet(() -> environment.path("~/.config"));
-        Stream<Path> onWindows = environment.place("LOCALAPPDATA").stream()
+        Path settings = environment.pathVariable("XDG_CONFIG_HOME").orElseGet(() -> environment.path("~/.config"));
+        Stream<Path> onWindows = environment.pathVariable("LOCALAPPDATA").stream()
                 .flatMap(local -> CHROME_FOLDERS_ON_WINDOWS.stream().map(name -> local.resolve(name + "/User Data")));
         return Stream.concat(CHROME_FOLDERS.stream().map(settings::resolve), onWindows)
                 .flatMap(browser -> Stream.ofNullable(browser.toFile().listFiles()))

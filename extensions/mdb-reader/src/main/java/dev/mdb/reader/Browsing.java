@@ -120,7 +120,7 @@ public final class Browsing {
             throw refusal("only what is on the web can be downloaded", "y copies a link");
         }
         DownloadOptions options = DownloadOptions.builder()
-                .request(optionsFor(address))
+                .capture(optionsFor(address))
                 .referer(Addresses.isWeb(page.address()) && !capture.privateMode() ? referer(page, address) : null)
                 .progress(progress)
                 .build();
@@ -129,7 +129,7 @@ public final class Browsing {
     }
 
     Path archive(Document document) {
-        try (Archive archive = Archive.at(Archive.folderOf(environment()))) {
+        try (Archive archive = Archive.at(environment().archiveFolder())) {
             return archive.save(document).path();
         }
     }
@@ -157,7 +157,7 @@ public final class Browsing {
     }
 
     private Destination search(SearchEngine where, String terms) {
-        String address = where.address(terms);
+        String address = where.url(terms);
         return to(terms, Target.url(address).toString(), () -> engine.web().search(where, terms, optionsFor(address)));
     }
 

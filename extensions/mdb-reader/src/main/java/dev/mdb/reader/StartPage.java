@@ -8,7 +8,6 @@ import dev.mdb.engine.Environment;
 import dev.mdb.reader.Bookmarks.Bookmark;
 import dev.mdb.store.Archive;
 import dev.mdb.store.ArchiveEntry;
-import dev.mdb.store.Watches;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.file.Files;
@@ -75,7 +74,7 @@ public final class StartPage {
 
     static Page archived(String address, Environment environment) {
         String name = URLDecoder.decode(address.substring(ARCHIVED.length()), UTF_8);
-        try (Archive archive = Archive.at(Archive.folderOf(environment))) {
+        try (Archive archive = Archive.at(environment.archiveFolder())) {
             ArchiveEntry entry = archive.find(name)
                     .orElseThrow(() -> Program.failure(name + " has left the archive", "reload the start page", null));
             String body = archive.read(entry).replaceFirst("(?s)\\A\\s*---\\h*\n.*?\n---\\h*\n", "");
@@ -140,7 +139,7 @@ public final class StartPage {
     }
 
     private List<String> archive(int limit) {
-        try (Archive archive = Archive.at(Archive.folderOf(environment))) {
+        try (Archive archive = Archive.at(environment.archiveFolder())) {
             return archive.recent(limit).stream()
                     .map(saved -> entry(
                             saved.title(),
@@ -151,10 +150,10 @@ public final class StartPage {
     }
 
     private List<String> watches() {
-        if (!Files.isDirectory(Watches.folderOf(environment))) {
+        if (!Files.isDirectory(environment.watchFolder())) {
             return List.of();
         }
-        return Watches.of(engine).list().stream()
+        return engine.watches().list().stream()
                 .map(watch -> entry(
                         watch.name(),
                         watch.url(),

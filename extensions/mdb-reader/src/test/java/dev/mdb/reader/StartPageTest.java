@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.dd.plist.BinaryPropertyListWriter;
 import com.dd.plist.NSObject;
 import dev.mdb.store.WatchRequest;
-import dev.mdb.store.Watches;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +66,7 @@ class StartPageTest {
         try (Desk desk = new Desk(Desk.user(home))) {
             desk.session.resize(100, 40);
             assertThat(desk.open(Desk.SITE + "/kept").press("s").status()).startsWith("Saved ~/");
-            Watches.of(desk.engine).add(WatchRequest.of(Desk.SITE + "/prices").withName("prices"));
+            desk.engine.watches().add(WatchRequest.of(Desk.SITE + "/prices").withName("prices"));
 
             assertThat(desk.open(StartPage.START).screen())
                     .containsSubsequence("*Not* [markup](x)", "archived", "Another page", "Watches", "prices");

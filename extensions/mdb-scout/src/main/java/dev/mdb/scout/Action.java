@@ -79,7 +79,7 @@ final class Action {
         boolean loading = (page.loading && (before.hasNavigated() || !page.parsed))
                 || !tab.network.isIdle(before.lastRecord, QUIET)
                 || before.openedTabs().stream().anyMatch(other -> other.page.loading || !other.network.isIdle(0, QUIET))
-                || before.downloads().stream().anyMatch(download -> download.state() == Download.State.RUNNING);
+                || before.downloads().stream().anyMatch(download -> download.state() == BrowserDownload.State.RUNNING);
         if (loading) {
             loadedAt = System.nanoTime();
             return false;

@@ -36,7 +36,7 @@ final class Baseline {
                 .toList();
     }
 
-    List<Download> downloads() {
+    List<BrowserDownload> downloads() {
         return session.downloads.after(downloads);
     }
 

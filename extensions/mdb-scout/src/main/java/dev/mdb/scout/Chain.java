@@ -66,7 +66,7 @@ public final class Chain {
         }
 
         /**
-         * Adds a wait for a response whose address matches, as in {@link Watches#onRequest}. Actions wait for their own
+         * Adds a wait for a response whose address matches, as in {@link Trigger#onRequest}. Actions wait for their own
          * requests, so one that the step before made counts too.
          */
         public Builder waitForRequest(String pattern, Duration timeout) {
@@ -91,9 +91,8 @@ public final class Chain {
         }
 
         /** Adds a {@link Tab#waitFor}. */
-        public Builder waitFor(String target, boolean visible, Duration timeout) {
-            return until(
-                    target + (visible ? " visible" : " hidden"), timeout, tab -> tab.waitFor(target, visible, timeout));
+        public Builder waitFor(String target, ElementState state, Duration timeout) {
+            return until(target + " " + Texts.word(state), timeout, tab -> tab.waitFor(target, state, timeout));
         }
 
         /** Adds the steps of another chain, 1 to 20 times. That may not repeat anything itself. */

@@ -48,15 +48,13 @@ public final class ChainRun {
     /** Whether it reached its end with no failure. */
     public boolean succeeded() {
         return stopReason == null
-                && results.stream().allMatch(result -> result.failure().isEmpty());
+                && results.stream().allMatch(result -> result.error().isEmpty());
     }
 
     @Override
     public String toString() {
         return id + ": " + results.size() + " of " + steps + " steps ran, "
-                + results.stream()
-                        .filter(result -> result.failure().isPresent())
-                        .count() + " failed"
+                + results.stream().filter(result -> result.error().isPresent()).count() + " failed"
                 + (stopReason == null ? "" : "; stopped: " + stopReason + "; next is " + id + ":" + nextStep);
     }
 }

@@ -69,7 +69,7 @@ public final class Chains {
                 lastRecord = step.waits() ? lastRecord : session.store.lastId();
                 StepResult result = run(step, next, lastRecord);
                 results.add(result);
-                if (result.failure().isPresent() && !chain.continuesOnError) {
+                if (result.error().isPresent() && !chain.continuesOnError) {
                     stop = "step " + next + " failed";
                 } else if (++next <= chain.steps.size()) {
                     stop = result.effect()

@@ -59,7 +59,7 @@ public final class DataSources {
     }
 
     /** Sends a request with the browser's cookies, under its guard, and records the answer. The page does not see it. */
-    public DataRecord send(Request request) {
+    public DataRecord send(DataRequest request) {
         return new Replayer(tab).send(request);
     }
 

@@ -21,7 +21,7 @@ final class Downloads {
     private final CdpSession browser;
     private final @Nullable Path folder;
     private final boolean attached;
-    private final Map<String, Download> downloads = new LinkedHashMap<>();
+    private final Map<String, BrowserDownload> downloads = new LinkedHashMap<>();
     private long count;
 
     Downloads(CdpSession browser, SessionSettings settings) {
@@ -51,7 +51,7 @@ final class Downloads {
     }
 
     /** Those that have begun since there were this many. */
-    synchronized List<Download> after(long earlier) {
+    synchronized List<BrowserDownload> after(long earlier) {
         return downloads.values().stream()
                 .skip(Math.max(0, downloads.size() - (count - earlier)))
                 .toList();
@@ -59,11 +59,12 @@ final class Downloads {
 
     private synchronized void begin(CdpValue event) {
         count++;
-        Download.State state = folder == null && !attached ? Download.State.REFUSED : Download.State.RUNNING;
+        BrowserDownload.State state =
+                folder == null && !attached ? BrowserDownload.State.REFUSED : BrowserDownload.State.RUNNING;
         String url = Secrets.maskUrl(Texts.cut(event.get("url").asString(), 2_000));
         downloads.put(
                 event.get("guid").asString(),
-                new Download(event.get("suggestedFilename").asString(), url, state, 0, null));
+                new BrowserDownload(event.get("suggestedFilename").asString(), url, state, 0, null));
         if (downloads.size() > KEPT) {
             downloads.remove(downloads.keySet().iterator().next());
         }
@@ -71,23 +72,23 @@ final class Downloads {
 
     private synchronized void progress(CdpValue event) {
         String guid = event.get("guid").asString();
-        Download old = downloads.get(guid);
-        if (old == null || old.state() != Download.State.RUNNING) {
+        BrowserDownload old = downloads.get(guid);
+        if (old == null || old.state() != BrowserDownload.State.RUNNING) {
             return;
         }
         long size = (long) event.get("receivedBytes").asDouble();
         if (size > MAX_BYTES && !attached) {
             browser.send("Browser.cancelDownload", Map.of("guid", guid));
         }
-        Download.State state = switch (event.get("state").asString()) {
-            case "completed" -> Download.State.COMPLETE;
-            case "canceled" -> Download.State.FAILED;
-            default -> Download.State.RUNNING;
+        BrowserDownload.State state = switch (event.get("state").asString()) {
+            case "completed" -> BrowserDownload.State.COMPLETE;
+            case "canceled" -> BrowserDownload.State.FAILED;
+            default -> BrowserDownload.State.RUNNING;
         };
-        Path path = state == Download.State.COMPLETE
+        Path path = state == BrowserDownload.State.COMPLETE
                 ? place(guid, old.name(), event.get("filePath").asString())
                 : null;
-        downloads.put(guid, new Download(old.name(), old.url(), state, size, path));
+        downloads.put(guid, new BrowserDownload(old.name(), old.url(), state, size, path));
     }
 
     private @Nullable Path place(String guid, String name, String reported) {

@@ -10,7 +10,7 @@ public final class Effect {
     private final @Nullable String navigatedTo;
     private final List<DataRecord> requests;
     private final List<ConsoleMessage> consoleErrors;
-    private final List<Download> downloads;
+    private final List<BrowserDownload> downloads;
     private final List<String> openedTabs;
     private final @Nullable Dialog dialog;
     private final @Nullable Wall wall;
@@ -23,7 +23,7 @@ public final class Effect {
             @Nullable String navigatedTo,
             List<DataRecord> requests,
             List<ConsoleMessage> consoleErrors,
-            List<Download> downloads,
+            List<BrowserDownload> downloads,
             List<String> openedTabs,
             @Nullable Dialog dialog,
             @Nullable Wall wall,
@@ -60,7 +60,7 @@ public final class Effect {
     }
 
     /** The downloads that began. */
-    public List<Download> downloads() {
+    public List<BrowserDownload> downloads() {
         return downloads;
     }
 

@@ -1,10 +1,10 @@
 package dev.mdb.scout;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mdb.cdp.CdpSession;
 import dev.mdb.cdp.CdpValue;
-import dev.mdb.engine.SavedText;
 import dev.mdb.scout.DataRecord.Received;
 import dev.mdb.scout.DataRecord.Sent;
 import java.io.ByteArrayOutputStream;
@@ -296,7 +296,11 @@ final class NetworkLog implements Page.Recorder {
         try {
             return new String(body, Charset.forName(declared.isEmpty() && own.find() ? own.group(1) : declared));
         } catch (IllegalArgumentException noneOrUnknown) {
-            return SavedText.decode(body);
+            String utf8 = new String(body, UTF_8);
+            boolean marked = body.length >= 2 && (body[0] ^ body[1]) == 1 && (body[0] | 1) == (byte) 0xff;
+            return !utf8.contains("\uFFFD")
+                    ? utf8
+                    : new String(body, marked ? UTF_16 : Charset.forName("windows-1252"));
         }
     }
 

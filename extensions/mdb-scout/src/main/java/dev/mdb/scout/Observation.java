@@ -3,6 +3,7 @@ package dev.mdb.scout;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /** What a watch point saw once. Immutable. */
 public final class Observation {
@@ -19,7 +20,7 @@ public final class Observation {
     }
 
     /** The id of the watch point. */
-    public String watch() {
+    public String watchPoint() {
         return watch;
     }
 
@@ -28,9 +29,9 @@ public final class Observation {
         return place;
     }
 
-    /** The number of the record, if a request was watched for; else 0. */
-    public int recordId() {
-        return recordId;
+    /** The number of the record, if a request was watched for. */
+    public OptionalInt recordId() {
+        return recordId == 0 ? OptionalInt.empty() : OptionalInt.of(recordId);
     }
 
     /** The variables at a breakpoint, each as JSON cut at 2,000 characters. */

@@ -36,10 +36,8 @@ final class PageReads {
                 .toList();
     }
 
-    static byte[] screenshot(Page page, boolean wholePage, int longestSide) {
-        if (longestSide < 1) {
-            throw Problems.badArgument("a picture cannot be " + longestSide + " pixels long", "give 1 or more");
-        }
+    static byte[] screenshot(Page page, ScreenshotOptions options) {
+        boolean wholePage = options.wholePage();
         CdpValue metrics = page.call("Page.getLayoutMetrics", Map.of());
         CdpValue window = metrics.get("cssVisualViewport");
         CdpValue content = metrics.get("cssContentSize");
@@ -58,7 +56,7 @@ final class PageReads {
                 "height",
                 height,
                 "scale",
-                Math.min(1, longestSide / Math.max(width, height)) / density);
+                Math.min(1, options.longestSide() / Math.max(width, height)) / density);
         CdpValue picture =
                 page.call("Page.captureScreenshot", Map.of("clip", clip, "captureBeyondViewport", wholePage));
         return Base64.getDecoder().decode(picture.get("data").asString());

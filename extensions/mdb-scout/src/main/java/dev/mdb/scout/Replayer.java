@@ -32,7 +32,7 @@ final class Replayer {
         this.session = tab.session;
     }
 
-    DataRecord send(Request request) {
+    DataRecord send(DataRequest request) {
         if (!request.body.isEmpty() && Set.of("GET", "HEAD").contains(request.method)) {
             throw Problems.badArgument("a " + request.method + " request has no body", "use POST, or parameters");
         }
@@ -46,7 +46,7 @@ final class Replayer {
         }
     }
 
-    private CdpValue fetch(CdpSession helper, Request request) {
+    private CdpValue fetch(CdpSession helper, DataRequest request) {
         AtomicBoolean restored = new AtomicBoolean();
         helper.on("Fetch.requestPaused", paused -> {
             Map<String, Object> answer = new HashMap<>(Map.of("requestId", paused.get("requestId")));
@@ -101,7 +101,7 @@ final class Replayer {
         return Page.checked(reply).get("value");
     }
 
-    private static List<Map<String, String>> withRestored(CdpValue sent, Request request) {
+    private static List<Map<String, String>> withRestored(CdpValue sent, DataRequest request) {
         Map<String, String> headers = NetworkLog.headers(sent);
         headers.remove("referer");
         request.headers.forEach((name, value) -> {
@@ -118,7 +118,7 @@ final class Replayer {
         return Map.of("name", name, "value", value);
     }
 
-    private DataRecord record(Request request, CdpValue response) {
+    private DataRecord record(DataRequest request, CdpValue response) {
         Map<String, String> headers = NetworkLog.headers(response.get("headers"));
         String type = headers.getOrDefault("content-type", "");
         int size = response.get("size").asInt();

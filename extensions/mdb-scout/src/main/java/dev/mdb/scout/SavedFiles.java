@@ -16,13 +16,13 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Puts files into a folder under names that pages suggest, without leaving it or overwriting anything. */
-public final class SavedFiles {
+final class SavedFiles {
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
 
     private SavedFiles() {}
 
     /** Returns {@code part_part_YYYYMMDD-HHMMSS.extension}, in local time. Empty parts are left out. */
-    public static String stamped(String extension, String... parts) {
+    static String stamped(String extension, String... parts) {
         return Arrays.stream(parts)
                         .map(part -> Texts.cut(part, 60)
                                 .replaceAll("[^A-Za-z0-9.]+", "-")
@@ -38,7 +38,7 @@ public final class SavedFiles {
      *
      * @throws MdbException {@code STORAGE} if it cannot be written
      */
-    public static Path write(Path folder, String name, byte[] content) {
+    static Path write(Path folder, String name, byte[] content) {
         try {
             Path draft = Files.createTempFile(Files.createDirectories(folder), ".mdb-", ".part");
             try {

@@ -8,6 +8,7 @@ import dev.mdb.cdp.CdpBrowser;
 import dev.mdb.cdp.CdpException;
 import dev.mdb.cdp.CdpSession;
 import dev.mdb.cdp.CdpValue;
+import dev.mdb.spi.Cookie;
 import dev.mdb.spi.PageCompiler;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -232,8 +233,18 @@ public final class Session implements AutoCloseable {
         return store.dropped();
     }
 
+    /** The cookies of all sites, with their values masked. */
+    public List<Cookie> cookies() {
+        return PageReads.cookies(cdp("Storage.getCookies", Map.of()), false);
+    }
+
+    /** The {@link #cookies()} with their values. */
+    public List<Cookie> unmaskedCookies() {
+        return PageReads.cookies(cdp("Storage.getCookies", Map.of()), true);
+    }
+
     /** The last 200 downloads, oldest first. */
-    public List<Download> downloads() {
+    public List<BrowserDownload> downloads() {
         return downloads.after(0);
     }
 

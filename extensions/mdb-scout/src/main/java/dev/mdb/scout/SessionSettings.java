@@ -2,21 +2,15 @@ package dev.mdb.scout;
 
 import dev.mdb.CompileOptions;
 import dev.mdb.Document;
-import dev.mdb.MdbException;
-import dev.mdb.MdbException.Kind;
 import dev.mdb.bundle.Bundle;
-import dev.mdb.engine.Engine;
-import dev.mdb.engine.EngineSettings;
-import dev.mdb.engine.Environment;
 import dev.mdb.spi.AddressGuard;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.HostPolicy;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What holds for one {@link Session}. Immutable. */
@@ -40,67 +34,9 @@ public final class SessionSettings {
         return new Builder();
     }
 
-    /**
-     * Starts a builder with an engine's browser, proxy, guard, policy and compiler, and with what its caller's variables
-     * say: {@code HEADLESS}, and {@code BROWSER_ADDRESS} to attach. Unless the engine has a profile folder, the profile
-     * is kept under this name in the caller's data folder.
-     *
-     * @throws MdbException {@code NO_BROWSER} if a window is wanted and there is no display
-     */
-    public static Builder from(Engine engine, String profileName) {
-        Environment environment = engine.environment();
-        EngineSettings given = engine.settings();
-        Builder builder = new Builder()
-                .headless(!given.headed() && environment.isOn("HEADLESS"))
-                .executable(
-                        given.browser().map(named -> edgeOr(named, environment)).orElse(null))
-                .profileDir(given.profileDir()
-                        .orElseGet(() ->
-                                environment.dataFolder().resolve("profiles").resolve(profileName)))
-                .addressGuard(given.addressGuard().orElse(null))
-                .proxy(given.proxy().orElse(null))
-                .policy(engine.policy())
-                .compiler(engine::compile);
-        given.attach().or(() -> environment.variable("BROWSER_ADDRESS")).ifPresent(builder::attach);
-        BackendSettings browser = builder.browser.build();
-        if (browser.headed() && !browser.attach() && lacksDisplay(environment)) {
-            throw new MdbException(
-                    Kind.NO_BROWSER,
-                    null,
-                    "there is no display to show the browser on",
-                    "set HEADLESS=true, or DISPLAY");
-        }
-        return builder;
-    }
-
-    private static boolean lacksDisplay(Environment environment) {
-        return System.getProperty("os.name", "").equals("Linux")
-                && environment
-                        .variable("DISPLAY")
-                        .or(() -> environment.variable("WAYLAND_DISPLAY"))
-                        .isEmpty();
-    }
-
-    // BROWSER_PATH may be the word "edge".
-    private static Path edgeOr(Path named, Environment environment) {
-        if (!String.valueOf(named.getFileName()).equalsIgnoreCase("edge") || Files.exists(named)) {
-            return named;
-        }
-        return Stream.of(
-                        "microsoft-edge-stable",
-                        "microsoft-edge",
-                        "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
-                        environment.variable("ProgramFiles(x86)").orElse("") + "/Microsoft/Edge/Application/msedge.exe")
-                .map(environment::program)
-                .filter(Files::isExecutable)
-                .findFirst()
-                .orElseThrow(() -> new MdbException(
-                        Kind.NO_BROWSER, null, "Microsoft Edge was not found", "install it, or name its executable"));
-    }
-
-    /** The browser to start or attach to. */
-    public BackendSettings browser() {
-        return browser;
+    /** Whether a browser that is already running is used. */
+    public boolean attach() {
+        return browser.attach();
     }
 
     /** Where a launched browser saves downloads. An attached one saves them where its user has said. */
@@ -111,6 +47,10 @@ public final class SessionSettings {
     /** The bytes that records may take. The default is 64 MiB. */
     public long memoryLimit() {
         return memoryLimit;
+    }
+
+    BackendSettings browser() {
+        return browser;
     }
 
     Optional<BiFunction<Bundle, CompileOptions, Document>> compiler() {
@@ -127,14 +67,14 @@ public final class SessionSettings {
 
         private Builder() {}
 
-        /** Starts the browser without a window. */
-        public Builder headless(boolean headless) {
-            browser.headed(!headless);
+        /** Whether the browser shows its window, as it does by default. */
+        public Builder headed(boolean headed) {
+            browser.headed(headed);
             return this;
         }
 
         /** Starts this executable rather than the first that is found. */
-        public Builder executable(@Nullable Path executable) {
+        public Builder browser(@Nullable Path executable) {
             browser.browser(executable);
             return this;
         }
@@ -145,12 +85,17 @@ public final class SessionSettings {
             return this;
         }
 
-        /**
-         * Uses the running browser at an {@linkplain BackendSettings#endpoint() endpoint}, with its own profile. An
-         * empty one stands for whichever of the user's browsers accepts remote debugging.
-         */
+        /** Uses whichever of the user's running browsers accepts remote debugging, with its own profile. */
+        public Builder attach() {
+            browser.attach(true).endpoint(null).profileDir(null);
+            return this;
+        }
+
+        /** Uses the running browser at an {@linkplain BackendSettings#endpoint() endpoint}, with its own profile. */
         public Builder attach(String endpoint) {
-            browser.attach(true).endpoint(endpoint.isEmpty() ? null : endpoint).profileDir(null);
+            browser.attach(true)
+                    .endpoint(Objects.requireNonNull(endpoint, "endpoint"))
+                    .profileDir(null);
             return this;
         }
 

@@ -8,15 +8,15 @@ import org.jspecify.annotations.Nullable;
 public final class StepResult {
     private final int number;
     private final String name;
-    private final @Nullable String failure;
+    private final @Nullable String error;
     private final String output;
     private final Duration elapsed;
     private final Effect effect;
 
-    StepResult(int number, String name, @Nullable String failure, String output, Duration elapsed, Effect effect) {
+    StepResult(int number, String name, @Nullable String error, String output, Duration elapsed, Effect effect) {
         this.number = number;
         this.name = name;
-        this.failure = failure;
+        this.error = error;
         this.output = output;
         this.elapsed = elapsed;
         this.effect = effect;
@@ -33,8 +33,8 @@ public final class StepResult {
     }
 
     /** Why it failed, if it did. */
-    public Optional<String> failure() {
-        return Optional.ofNullable(failure);
+    public Optional<String> error() {
+        return Optional.ofNullable(error);
     }
 
     /** What it returned. */
@@ -54,7 +54,7 @@ public final class StepResult {
 
     @Override
     public String toString() {
-        return number + ". " + name + (failure == null ? ": ok" : ": failed") + " in " + elapsed.toMillis() + " ms"
-                + (failure == null ? "" : ": " + failure);
+        return number + ". " + name + (error == null ? ": ok" : ": failed") + " in " + elapsed.toMillis() + " ms"
+                + (error == null ? "" : ": " + error);
     }
 }

@@ -9,6 +9,7 @@ import dev.mdb.MdbException.Kind;
 import dev.mdb.Target;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.CaptureMode;
+import dev.mdb.bundle.Screenshot;
 import dev.mdb.cdp.CdpSession;
 import dev.mdb.cdp.CdpValue;
 import dev.mdb.cdp.TabCapture;
@@ -45,7 +46,7 @@ public final class Tab {
 
     private final Elements elements;
     private final Scripts scripts;
-    private final Watches watches;
+    private final WatchPoints watchPoints;
     private final AtomicBoolean recorded = new AtomicBoolean();
 
     Tab(Session session, CdpSession connection, CdpValue target) {
@@ -54,8 +55,8 @@ public final class Tab {
                 connection, target.get("targetId").asString(), target.get("url").asString(), session.store.secrets);
         this.elements = new Elements(page);
         this.scripts = new Scripts(page);
-        this.watches = new Watches(page, scripts, session.worker);
-        this.network = new NetworkLog(id(), session.store, watches::requestEnded);
+        this.watchPoints = new WatchPoints(page, scripts, session.worker);
+        this.network = new NetworkLog(id(), session.store, watchPoints::requestEnded);
         describe(target);
     }
 
@@ -101,7 +102,7 @@ public final class Tab {
     public Effect goTo(String url) {
         String address = url.strip().equals("about:blank") ? "about:blank" : addressOf(url);
         if (page.dialog().isPresent()) {
-            answerDialog(false, "");
+            dismissDialog();
         }
         return act(() -> {
             int before = session.store.lastId();
@@ -214,8 +215,22 @@ public final class Tab {
         return page.dialog();
     }
 
-    /** Accepts or dismisses the dialog; the text is the answer to a prompt. */
-    public Effect answerDialog(boolean accept, String text) {
+    /** Accepts the dialog. */
+    public Effect acceptDialog() {
+        return acceptDialog("");
+    }
+
+    /** Accepts the dialog, with this answer if it is a prompt. */
+    public Effect acceptDialog(String answer) {
+        return answerDialog(true, answer);
+    }
+
+    /** Dismisses the dialog. */
+    public Effect dismissDialog() {
+        return answerDialog(false, "");
+    }
+
+    private Effect answerDialog(boolean accept, String text) {
         Dialog open = dialog().orElseThrow(() -> Problems.missing("no dialog is open", "look at the page"));
         return act(() -> {
             page.main
@@ -235,14 +250,13 @@ public final class Tab {
                         .orElse(false)));
     }
 
-    /** Returns whether the target was visible in time; or, if that is not wanted, hidden or gone. */
-    public boolean waitFor(String target, boolean visible, Duration timeout) {
-        return session.own(() -> Waits.until(timeout, () -> elements.isVisible(target) == visible));
-    }
-
-    /** Returns whether the target was in the page in time, visible or not. */
-    public boolean waitForPresence(String target, Duration timeout) {
-        return session.own(() -> Waits.until(timeout, () -> elements.exists(target)));
+    /** Returns whether the target was in this state in time. */
+    public boolean waitFor(String target, ElementState state, Duration timeout) {
+        return session.own(() -> Waits.until(timeout, () -> switch (state) {
+            case VISIBLE -> elements.isVisible(target);
+            case HIDDEN -> !elements.isVisible(target);
+            case PRESENT -> elements.exists(target);
+        }));
     }
 
     /** Returns whether, in time, no request had been under way for this long. Open streams do not count. */
@@ -280,21 +294,31 @@ public final class Tab {
         return console.after(0);
     }
 
-    /** The cookies for the page and its frames, or for all sites. Their values are masked unless they are asked for. */
-    public List<Cookie> cookies(boolean allSites, boolean withValues) {
-        return PageReads.cookies(
-                allSites ? session.cdp("Storage.getCookies", Map.of()) : page.call("Network.getCookies", Map.of()),
-                withValues);
+    /** The cookies for the page and its frames, with their values masked. {@link Session#cookies()} has all sites'. */
+    public List<Cookie> cookies() {
+        return PageReads.cookies(page.call("Network.getCookies", Map.of()), false);
     }
 
-    /** Returns a PNG of the window or of the whole page, one pixel to a CSS pixel, cut at 16,384 a side. */
-    public byte[] screenshot(boolean wholePage) {
-        return screenshot(wholePage, Integer.MAX_VALUE);
+    /** The {@link #cookies()} with their values. */
+    public List<Cookie> unmaskedCookies() {
+        return PageReads.cookies(page.call("Network.getCookies", Map.of()), true);
     }
 
-    /** Does as {@link #screenshot(boolean)}, scaled down so that no side is longer than this. */
-    public byte[] screenshot(boolean wholePage, int longestSide) {
-        return PageReads.screenshot(page, wholePage, longestSide);
+    /** Takes a picture. Boxes lie on it only if it shows the whole page, unscaled. */
+    public Screenshot screenshot(ScreenshotOptions options) {
+        return Screenshot.ofPng(PageReads.screenshot(page, options));
+    }
+
+    /**
+     * Writes a picture to a new file in the folder, named {@code label_site_YYYYMMDD-HHMMSS.png}. The label may be empty.
+     *
+     * @throws MdbException {@code STORAGE} if it cannot be written
+     */
+    public Path saveScreenshot(Path folder, String label, ScreenshotOptions options) {
+        return SavedFiles.write(
+                folder,
+                SavedFiles.stamped("png", label, EndpointNames.host(url())),
+                PageReads.screenshot(page, options));
     }
 
     /** Compiles what the tab shows now. */
@@ -340,8 +364,8 @@ public final class Tab {
     }
 
     /** The watch points on the tab's requests and scripts. */
-    public Watches watches() {
-        return watches;
+    public WatchPoints watchPoints() {
+        return watchPoints;
     }
 
     /** Brings the tab to the front of its window. */
@@ -383,7 +407,7 @@ public final class Tab {
 
     void record() {
         if (recorded.compareAndSet(false, true)) {
-            page.start(List.of(network, console, scripts::listenTo, watches::listenTo), () -> {
+            page.start(List.of(network, console, scripts::listenTo, watchPoints::listenTo), () -> {
                 if (session.controls(this)) {
                     session.changed("tab " + id() + " went to " + Texts.clip(url(), 300));
                 }

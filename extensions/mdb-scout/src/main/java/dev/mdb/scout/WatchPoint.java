@@ -30,7 +30,7 @@ public final class WatchPoint {
     }
 
     /** After how many hits it ends; 0 for never. */
-    public int max() {
+    public int maxHits() {
         return max;
     }
 

@@ -76,7 +76,7 @@ class RecordsTest {
 
         assertThat(masked.url()).endsWith("?api_key=***&page=2");
         assertThat(masked.body()).isEqualTo("{\"access_token\": \"***\", \"nextPageToken\": \"abc\"}");
-        assertThat(Request.like(masked).parameter("page", "3 4").url).endsWith("?api_key=k1&page=3+4");
+        assertThat(DataRequest.like(masked).withParameter("page", "3 4").url).endsWith("?api_key=k1&page=3+4");
     }
 
     @Test

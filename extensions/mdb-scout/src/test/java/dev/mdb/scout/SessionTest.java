@@ -72,7 +72,7 @@ class SessionTest {
         try (Shop shop = new Shop();
                 Shop forbidden = new Shop()) {
             SessionSettings settings = SessionSettings.builder()
-                    .headless(true)
+                    .headed(false)
                     .profileDir(folder.resolve("profile"))
                     .addressGuard((host, address, port) -> address.isLoopbackAddress() && port == shop.port()
                             ? Optional.empty()
@@ -80,20 +80,23 @@ class SessionTest {
                     .build();
             try (Session session = Session.open(settings)) {
                 Tab tab = session.tab();
-                tab.data().send(Request.to(shop.url("/login")).method("POST").body("u=ann&p=" + Shop.PASSWORD));
+                tab.data()
+                        .send(DataRequest.to(shop.url("/login"))
+                                .withMethod("POST")
+                                .withBody("u=ann&p=" + Shop.PASSWORD));
                 assertThatThrownBy(() -> tab.goTo(shop.url("/moved?" + forbidden.url("/"))))
                         .hasMessageContaining("not the shop");
-                assertThatThrownBy(() -> tab.data().send(Request.to(forbidden.url("/"))))
+                assertThatThrownBy(() -> tab.data().send(DataRequest.to(forbidden.url("/"))))
                         .hasMessageContaining("not the shop");
                 assertThatThrownBy(() -> tab.goTo(folder.toUri().toString())).hasMessageContaining("refuses files");
                 assertThat(tab.goTo(shop.url("/catalogue.csv")).downloads())
-                        .extracting(Download::state)
-                        .containsExactly(Download.State.REFUSED);
+                        .extracting(BrowserDownload::state)
+                        .containsExactly(BrowserDownload.State.REFUSED);
             }
             try (Session session = Session.open(settings)) {
                 assertThat(session.tab()
                                 .data()
-                                .send(Request.to(shop.url("/api/echo")))
+                                .send(DataRequest.to(shop.url("/api/echo")))
                                 .body())
                         .endsWith("signed in: true");
             }

@@ -38,7 +38,7 @@ class ShopTest {
     static void start() throws Exception {
         shop = new Shop();
         session = Session.open(SessionSettings.builder()
-                .headless(true)
+                .headed(false)
                 .downloadFolder(folder.resolve("new/downloads"))
                 .build());
     }
@@ -64,7 +64,7 @@ class ShopTest {
                         .step("open", page -> page.goTo(shop.url("/")))
                         .step("search", page -> page.submit("Search lamps", "lamp"))
                         .waitForRequest("*/api/search", PATIENT)
-                        .waitFor("Brass lamp", true, PATIENT)
+                        .waitFor("Brass lamp", ElementState.VISIBLE, PATIENT)
                         .step("download", page -> page.click("Download catalogue"))
                         .build());
 
@@ -74,8 +74,8 @@ class ShopTest {
                 .extracting(DataRecord::endpoint)
                 .containsExactly("GET 127.0.0.1:" + shop.port() + "/api/search");
         assertThat(search.addedLines()).anyMatch(line -> line.contains("Brass lamp for") && line.contains("1,299.50"));
-        Download download = run.results().get(4).effect().downloads().get(0);
-        assertThat(download.state()).isEqualTo(Download.State.COMPLETE);
+        BrowserDownload download = run.results().get(4).effect().downloads().get(0);
+        assertThat(download.state()).isEqualTo(BrowserDownload.State.COMPLETE);
         assertThat(download.size()).isEqualTo(Shop.CATALOGUE.length());
         assertThat(download.path()).contains(folder.resolve("new/downloads/catalogue.csv"));
         assertThat(Files.readString(download.path().orElseThrow())).isEqualTo(Shop.CATALOGUE);
@@ -88,7 +88,7 @@ class ShopTest {
         ChainRun run = session.chains()
                 .run(Chain.builder()
                         .step("open", page -> page.goTo(shop.url("/login")))
-                        .waitFor("css=#late", true, Duration.ZERO)
+                        .waitFor("css=#late", ElementState.VISIBLE, Duration.ZERO)
                         .repeat(
                                 2,
                                 Chain.builder()
@@ -142,7 +142,7 @@ class ShopTest {
     void replaysPageTwoOnceSignedInAndMasksCredentials() {
         tab.goTo(shop.url("/"));
         DataRecord search = tab.submit("Search lamps", "lamp").newEndpoints().get(0);
-        Request second = Request.like(search).parameter("page", "2");
+        DataRequest second = DataRequest.like(search).withParameter("page", "2");
         assertThat(tab.data().send(second).status()).isEqualTo(401);
 
         tab.goTo(shop.url("/login"));
@@ -152,11 +152,13 @@ class ShopTest {
 
         assertThat(tab.data().send(second).body()).contains("Paper lamp");
         assertThat(tab.data()
-                        .send(Request.to(shop.url("/api/echo")).method("put").body("[1]"))
+                        .send(DataRequest.to(shop.url("/api/echo"))
+                                .withMethod("put")
+                                .withBody("[1]"))
                         .body())
                 .isEqualTo("PUT [1] signed in: true");
         assertThat(tab.data()
-                        .send(Request.to("localhost:" + shop.port() + "/api/echo"))
+                        .send(DataRequest.to("localhost:" + shop.port() + "/api/echo"))
                         .body())
                 .endsWith("signed in: false");
         assertThat(session.tabs()).containsExactly(tab);
@@ -165,8 +167,8 @@ class ShopTest {
                 .contains("u=ann&p=***")
                 .doesNotContain(Shop.PASSWORD, Shop.COOKIE, "k3yk3y");
         assertThat(search.unmasked().requestHeaders()).containsEntry("authorization", "Bearer k3yk3y");
-        assertThat(tab.cookies(false, false)).extracting(Cookie::value).containsExactly("***");
-        assertThat(tab.cookies(true, true)).extracting(Cookie::value).containsExactly(Shop.COOKIE);
+        assertThat(tab.cookies()).extracting(Cookie::value).containsExactly("***");
+        assertThat(session.unmaskedCookies()).extracting(Cookie::value).containsExactly(Shop.COOKIE);
     }
 
     @Test
@@ -174,19 +176,20 @@ class ShopTest {
         tab.goTo(shop.url("/"));
         SourceLine line = tab.scripts().search("/const\\s+row/").get(0);
         assertThat(line.line()).isEqualTo(4);
-        tab.watches().onLine("", "shop.js", line.line(), 1, List.of(), 2);
-        tab.watches().onRequest("search", "/api\\/se.rch/", 0);
+        tab.watchPoints().add(Trigger.onLine("shop.js", line.line()).withMaxHits(2));
+        tab.watchPoints()
+                .add(Trigger.onRequest("/api\\/se.rch/").withId("search").withMaxHits(0));
 
         assertThat(tab.submit("Search lamps", "lamp").addedLines()).hasSize(2);
         tab.submit("Search lamps", "again");
 
-        List<Observation> seen = tab.watches().collect(PATIENT, 10);
+        List<Observation> seen = tab.watchPoints().collect(PATIENT, 10);
         assertThat(seen)
-                .filteredOn(one -> one.watch().equals("w1"))
+                .filteredOn(one -> one.watchPoint().equals("w1"))
                 .extracting(one -> one.variables().get("dollars"))
                 .containsExactly("49", "1299.5");
-        assertThat(seen).filteredOn(one -> one.watch().equals("search")).hasSize(2);
-        assertThatThrownBy(() -> tab.watches().onLine("", "shop.js", 900, 1, List.of(), 1))
+        assertThat(seen).filteredOn(one -> one.watchPoint().equals("search")).hasSize(2);
+        assertThatThrownBy(() -> tab.watchPoints().add(Trigger.onLine("shop.js", 900)))
                 .hasMessageContaining("from 1 to 14");
     }
 
@@ -225,7 +228,7 @@ class ShopTest {
 
         assertThat(tab.click("Clear basket").dialog().orElseThrow().message()).isEqualTo("Really clear?");
         assertThatThrownBy(() -> tab.js("1")).hasMessageContaining("held up by a dialog");
-        assertThat(tab.answerDialog(true, "").addedLines()).containsExactly("Basket cleared");
+        assertThat(tab.acceptDialog().addedLines()).containsExactly("Basket cleared");
 
         CdpValue box = tab.js("document.querySelector('[name=q]').getBoundingClientRect()");
         tab.fill("xy=" + (box.get("x").asInt() + 5) + "," + (box.get("y").asInt() + 5), "old");
@@ -253,7 +256,7 @@ class ShopTest {
             closedPort = socket.getLocalPort();
         }
         assertThatThrownBy(() -> tab.goTo("127.0.0.1:" + closedPort)).hasMessageContaining("refused the connection");
-        assertThatThrownBy(() -> tab.data().send(Request.to("127.0.0.1:" + closedPort)))
+        assertThatThrownBy(() -> tab.data().send(DataRequest.to("127.0.0.1:" + closedPort)))
                 .hasMessageContaining("refused the connection");
     }
 
@@ -268,7 +271,11 @@ class ShopTest {
         assertThat(facts.snippets().get("absent")).isEmpty();
         assertThat(facts.controls()).anyMatch(control -> control.label().equals("Secret sale") && !control.visible());
         assertThat(facts.controls()).anyMatch(control -> control.label().equals("Pay now") && control.visible());
-        BufferedImage picture = ImageIO.read(new ByteArrayInputStream(tab.screenshot(true, 500)));
+        BufferedImage picture = ImageIO.read(new ByteArrayInputStream(tab.screenshot(ScreenshotOptions.builder()
+                        .wholePage(true)
+                        .longestSide(500)
+                        .build())
+                .png()));
         assertThat(picture.getHeight()).isBetween(499, 500);
         assertThat(tab.bundle().toJson()).contains("Lamp shop").doesNotContain(Page.MARK.strip(), "D83D");
         assertThat(Waits.until(PATIENT, () -> rawTitle().equals(Page.MARK + "Lamp shop")))

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mdb.Document;
 import dev.mdb.MdbException;
-import dev.mdb.engine.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -49,13 +48,6 @@ public final class Archive implements AutoCloseable {
     /** Opens the archive in this folder; {@code notes} hears of unreadable files, and of long indexing. */
     public static Archive at(Path folder, Consumer<String> notes) {
         return new Archive(folder, notes);
-    }
-
-    /** Returns the user's own archive folder: {@code MDBROWSE_ARCHIVE}, or {@code archive} in the data folder. */
-    public static Path folderOf(Environment environment) {
-        return environment
-                .place("MDBROWSE_ARCHIVE")
-                .orElseGet(() -> environment.dataFolder().resolve("archive"));
     }
 
     /** The folder that holds the files. */

@@ -21,7 +21,7 @@ final class Comparison {
         this.page = StoredPage.parse(markdown);
     }
 
-    Reading settle(Optional<Snapshot> stored) throws IOException {
+    ScanResult settle(Optional<Snapshot> stored) throws IOException {
         if (stored.isEmpty()) {
             return baseline("there was no snapshot");
         }
@@ -40,7 +40,7 @@ final class Comparison {
             return changed(last, text, reported.get());
         }
         record(last, false);
-        return Reading.unchanged(watch, now);
+        return ScanResult.unchanged(watch, now);
     }
 
     /** A scan that was killed after its commit told no one, so the next one measures from the snapshot before. */
@@ -51,18 +51,18 @@ final class Comparison {
                 : git.history().find(id.get()).filter(this::isComparable).map(older -> text(older.page()));
     }
 
-    private Reading baseline(String why) throws IOException {
+    private ScanResult baseline(String why) throws IOException {
         record(commit("new baseline"), false);
-        return Reading.newBaseline(watch, now, why);
+        return ScanResult.newBaseline(watch, now, why);
     }
 
-    private Reading changed(Snapshot snapshot, PageText text, PageText old) throws IOException {
+    private ScanResult changed(Snapshot snapshot, PageText text, PageText old) throws IOException {
         GitHistory history = git.history();
         Optional<Revision> latest = history.latest(watch.name());
         String stat = latest.isEmpty() ? "" : history.stat(watch.name(), latest.get());
-        Reading reading = Reading.changed(watch, now, stat, text.changesFrom(old, Reading.SAMPLE_WIDTH));
+        ScanResult result = ScanResult.changed(watch, now, stat, text.changesFrom(old, ScanResult.SAMPLE_WIDTH));
         record(snapshot, true);
-        return reading;
+        return result;
     }
 
     private Snapshot commit(String what) throws IOException {

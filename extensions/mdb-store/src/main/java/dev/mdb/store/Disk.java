@@ -5,7 +5,6 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.mdb.MdbException;
-import dev.mdb.engine.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

@@ -66,7 +66,7 @@ public final class WatchRequest {
      *
      * @throws MdbException {@code BAD_SETTING} if one is malformed
      */
-    public WatchRequest ignoring(List<String> patterns) {
+    public WatchRequest withIgnore(List<String> patterns) {
         patterns.forEach(PageText::pattern);
         return new WatchRequest(url, name, options, List.copyOf(patterns));
     }

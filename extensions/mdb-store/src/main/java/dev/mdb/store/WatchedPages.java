@@ -12,24 +12,27 @@ import dev.mdb.Wall;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.Mark;
 import dev.mdb.bundle.NodeTree;
+import dev.mdb.spi.CaptureRequest;
+import dev.mdb.spi.PageCapturer;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** Fetches pages for watches, and lets through only those that are fit to be a snapshot. */
 final class WatchedPages {
-    private final PageLoader loader;
+    private final PageCapturer capturer;
     private final BiFunction<Bundle, CompileOptions, Document> compiler;
 
-    WatchedPages(PageLoader loader, BiFunction<Bundle, CompileOptions, Document> compiler) {
-        this.loader = loader;
+    WatchedPages(PageCapturer capturer, BiFunction<Bundle, CompileOptions, Document> compiler) {
+        this.capturer = capturer;
         this.compiler = compiler;
     }
 
     /** Returns the page's markdown. */
     String fetch(String url, CaptureOptions options) {
         Target target = Target.url(url);
-        Bundle bundle = loader.load(target, options);
+        Bundle bundle =
+                capturer.capture(CaptureRequest.builder(target).options(options).build());
         boolean narrowed = !options.select().isEmpty();
         // Whether a price counts as main content is a guess, and a watch must not miss what a guess leaves out.
         Document page = compiler.apply(

@@ -1,10 +1,11 @@
 package dev.mdb.store;
 
+import dev.mdb.CompileOptions;
+import dev.mdb.Document;
 import dev.mdb.Mdb;
 import dev.mdb.MdbException;
-import dev.mdb.engine.Engine;
-import dev.mdb.engine.Environment;
-import dev.mdb.engine.PageRequest;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.spi.PageCapturer;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /**
@@ -31,40 +33,28 @@ public final class Watches {
 
     private final Path folder;
     private final WatchedPages pages;
-    private final boolean ownsProcess;
+    private final boolean isolateGit;
 
-    private Watches(Path folder, WatchedPages pages, boolean ownsProcess) {
+    private Watches(Path folder, WatchedPages pages, boolean isolateGit) {
         this.folder = folder.toAbsolutePath();
         this.pages = pages;
-        this.ownsProcess = ownsProcess;
+        this.isolateGit = isolateGit;
     }
 
-    /** Opens the store in this folder, for a program that embeds mdb. JGit keeps the settings that it has. */
+    /** Opens the store in this folder, whose pages this instance loads and compiles. The caller closes that. */
     public static Watches at(Path folder, Mdb mdb) {
-        return new Watches(folder, new WatchedPages(mdb::capture, mdb::compile), false);
+        return builder(folder, page -> mdb.capture(page.target(), page.options()), mdb::compile)
+                .build();
     }
 
     /**
-     * Opens the user's own store, for a front end. From its first use of git on, JGit neither reads nor writes the
-     * user's git settings, anywhere in this process.
+     * Starts a builder, for a program that has its own way to load pages.
+     *
+     * @param capturer loads a page afresh, never from a cache; the caller closes it
      */
-    public static Watches of(Engine engine) {
-        return of(
-                engine,
-                (target, options) ->
-                        engine.capture(PageRequest.of(target, options).reloading()));
-    }
-
-    /** As {@link #of(Engine)}, for a front end that has its own way to load pages. */
-    public static Watches of(Engine engine, PageLoader loader) {
-        return new Watches(folderOf(engine.environment()), new WatchedPages(loader, engine::compile), true);
-    }
-
-    /** Returns the user's own store: {@code MDBROWSE_WATCH_DIR}, or {@code watch} in the data folder. */
-    public static Path folderOf(Environment environment) {
-        return environment
-                .place("MDBROWSE_WATCH_DIR")
-                .orElseGet(() -> environment.dataFolder().resolve("watch"));
+    public static Builder builder(
+            Path folder, PageCapturer capturer, BiFunction<Bundle, CompileOptions, Document> compiler) {
+        return new Builder(folder, new WatchedPages(capturer, compiler));
     }
 
     /** The folder of the repository. */
@@ -126,19 +116,19 @@ public final class Watches {
     }
 
     /** Scans the watches of these names, or all of them for an empty list. */
-    public List<Reading> scan(List<String> names) {
-        return scan(names, reading -> {});
+    public List<ScanResult> scan(List<String> names) {
+        return scan(names, result -> {});
     }
 
     /**
-     * Fetches the pages, a few at once, and commits those that have changed. A watch that fails is a reading, and does
+     * Fetches the pages, a few at once, and commits those that have changed. A watch that fails is a result, and does
      * not stop the others.
      *
      * @param names the watches to scan; none means all
-     * @param progress gets each reading once it is on disk, on the calling thread and in the order of the names
+     * @param progress gets each result once it is on disk, on the calling thread and in the order of the names
      * @throws MdbException {@code CANCELLED} if the thread is interrupted
      */
-    public List<Reading> scan(List<String> names, Consumer<Reading> progress) {
+    public List<ScanResult> scan(List<String> names, Consumer<ScanResult> progress) {
         WatchList list = WatchList.read(folder);
         names.forEach(list::require);
         ExecutorService threads = Executors.newFixedThreadPool(PAGES_AT_ONCE, task -> {
@@ -147,18 +137,18 @@ public final class Watches {
             return thread;
         });
         try {
-            List<Future<Reading>> scans = (names.isEmpty() ? list.names() : names)
+            List<Future<ScanResult>> scans = (names.isEmpty() ? list.names() : names)
                     .stream()
                             .distinct()
                             .map(name -> threads.submit(() -> scanOne(list, name)))
                             .toList();
-            List<Reading> readings = new ArrayList<>();
-            for (Future<Reading> scan : scans) {
-                Reading reading = scan.get();
-                readings.add(reading);
-                progress.accept(reading);
+            List<ScanResult> results = new ArrayList<>();
+            for (Future<ScanResult> scan : scans) {
+                ScanResult result = scan.get();
+                results.add(result);
+                progress.accept(result);
             }
-            return List.copyOf(readings);
+            return List.copyOf(results);
         } catch (InterruptedException e) {
             throw Disk.cancelled(e);
         } catch (ExecutionException e) {
@@ -198,23 +188,23 @@ public final class Watches {
         return List.copyOf(changes);
     }
 
-    private Reading scanOne(WatchList listed, String name) {
+    private ScanResult scanOne(WatchList listed, String name) {
         String url = "";
         try {
             Watch watch = listed.get(name);
             url = watch.url();
             snapshot(name);
             for (int fetch = 1; ; fetch++) {
-                Optional<Reading> reading = fetchAndCompare(watch, fetch == FETCHES);
-                if (reading.isPresent()) {
-                    return reading.get();
+                Optional<ScanResult> result = fetchAndCompare(watch, fetch == FETCHES);
+                if (result.isPresent()) {
+                    return result.get();
                 }
             }
         } catch (MdbException e) {
             if (e.kind() == MdbException.Kind.CANCELLED) {
                 throw e;
             }
-            return Reading.failed(name, url, e);
+            return ScanResult.failed(name, url, e);
         }
     }
 
@@ -222,7 +212,7 @@ public final class Watches {
      * The store is not locked during a fetch. If another scan has committed meanwhile, its page may be the newer one, so
      * this gives up unless it must settle.
      */
-    private Optional<Reading> fetchAndCompare(Watch watch, boolean mustSettle) {
+    private Optional<ScanResult> fetchAndCompare(Watch watch, boolean mustSettle) {
         String name = watch.name();
         Optional<String> before = WatchList.read(folder).reportedSnapshot(name);
         String markdown = pages.fetch(watch.address(), watch.options());
@@ -240,7 +230,7 @@ public final class Watches {
     }
 
     private <T> T locked(GitStore.Work<T> work) {
-        if (ownsProcess) {
+        if (isolateGit) {
             GitIsolation.install();
         }
         return GitStore.with(folder, work);
@@ -256,6 +246,32 @@ public final class Watches {
                         "a watch named '" + taken + "' already exists",
                         "choose another name, or remove that one");
             }
+        }
+    }
+
+    /** Configures {@link Watches}. Not thread-safe. */
+    public static final class Builder {
+        private final Path folder;
+        private final WatchedPages pages;
+        private boolean isolateGit;
+
+        private Builder(Path folder, WatchedPages pages) {
+            this.folder = folder;
+            this.pages = pages;
+        }
+
+        /**
+         * From the store's first use of git on, keeps JGit from reading or writing the user's git settings, anywhere in
+         * this process. Off by default, since the program may use JGit itself.
+         */
+        public Builder isolateGit(boolean isolateGit) {
+            this.isolateGit = isolateGit;
+            return this;
+        }
+
+        /** Returns the store. The first watch creates its folder. */
+        public Watches build() {
+            return new Watches(folder, pages, isolateGit);
         }
     }
 }

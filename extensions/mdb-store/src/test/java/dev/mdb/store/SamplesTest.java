@@ -4,7 +4,7 @@ import static dev.mdb.store.Site.git;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mdb.store.Reading.Status;
+import dev.mdb.store.ScanResult.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,11 +57,11 @@ class SamplesTest {
 
         List<String> fromMdbrowse = List.of("harbour-example-tides", "never committed");
         assertThat(watches.scan(fromMdbrowse))
-                .allMatch(reading -> reading.status() == Status.OK
-                        && reading.baseline().orElseThrow().contains("mdb/2.1.0"));
+                .allMatch(result -> result.status() == Status.OK
+                        && result.baseline().orElseThrow().contains("mdb/2.1.0"));
         assertThat(watches.scan(fromMdbrowse))
-                .allMatch(reading ->
-                        reading.status() == Status.OK && reading.baseline().isEmpty());
+                .allMatch(result ->
+                        result.status() == Status.OK && result.baseline().isEmpty());
         assertThat(watches.scan(List.of("kettle")).get(0).error()).isEmpty();
         assertThat(watches.snapshot("kettle")).content().contains("$15");
         assertThat(git(store, "log", "-p", "never committed.md")).contains("+The ferry is late.");

@@ -3,19 +3,19 @@ package dev.mdb.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mdb.CaptureOptions;
 import dev.mdb.Document;
 import dev.mdb.Mdb;
+import dev.mdb.Target;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.NodeTree;
-import dev.mdb.engine.Engine;
-import dev.mdb.engine.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Pages for the real compiler, with no browser. */
@@ -57,11 +57,10 @@ final class Site {
         return Bundle.builder(SHOP).status(200).title("Kettle").tree(tree.build());
     }
 
-    static Watches watches(Path store, PageLoader loader) {
-        Map<String, String> variables =
-                Map.of("HOME", store.resolveSibling("home").toString(), "MDBROWSE_WATCH_DIR", store.toString());
-        // The engine only compiles, and so starts nothing that needs closing.
-        return Watches.of(Engine.builder(Environment.of(variables, store)).build(), loader);
+    static Watches watches(Path store, BiFunction<Target, CaptureOptions, Bundle> loader) {
+        return Watches.builder(store, page -> loader.apply(page.target(), page.options()), MDB::compile)
+                .isolateGit(true)
+                .build();
     }
 
     /** Runs the real git, and returns its output. */

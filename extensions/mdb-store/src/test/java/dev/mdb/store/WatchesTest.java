@@ -12,7 +12,7 @@ import dev.mdb.MdbException;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.Mark;
 import dev.mdb.bundle.NodeTree;
-import dev.mdb.store.Reading.Status;
+import dev.mdb.store.ScanResult.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,10 +58,10 @@ class WatchesTest {
             assertThat(scan().status()).isEqualTo(Status.OK);
         }
         serve("Price: $18");
-        Reading reading = scan();
-        assertThat(reading.diffSample()).containsExactly("-Price: $20", "+Price: $18");
+        ScanResult result = scan();
+        assertThat(result.diffSample()).containsExactly("-Price: $20", "+Price: $18");
         assertThat(git(store, "show", "--stat", "--format="))
-                .endsWith(reading.stat().orElseThrow() + "\n");
+                .endsWith(result.stat().orElseThrow() + "\n");
         assertThat(scan().status()).isEqualTo(Status.OK);
 
         assertThat(git(store, "log", "--format=%s", "kettle.md").lines())
@@ -74,7 +74,7 @@ class WatchesTest {
                 .isEmpty();
         assertThat(watches.changesSince(Instant.EPOCH))
                 .extracting(Change::lines)
-                .containsExactly(reading.diffSample());
+                .containsExactly(result.diffSample());
         assertThat(watches.changesSince(Instant.now().plusSeconds(60))).isEmpty();
     }
 
@@ -106,7 +106,7 @@ class WatchesTest {
     @Test
     void ignoreMasksPartsOfLines() {
         serve("Price: $20, seen 3 minutes ago");
-        watches.add(KETTLE.ignoring(List.of("\\d+ minutes? ago", "^Ad:.*")));
+        watches.add(KETTLE.withIgnore(List.of("\\d+ minutes? ago", "^Ad:.*")));
         serve("Price: $20, seen 1 minute ago", "Ad: toasters");
         assertThat(scan().status()).isEqualTo(Status.OK);
         serve("Ad: mugs", "Price: $21, seen 9 minutes ago");
@@ -116,8 +116,8 @@ class WatchesTest {
 
     @Test
     void aPatternThatCannotWorkIsRefused() {
-        assertThatThrownBy(() -> KETTLE.ignoring(List.of("(a"))).hasMessageContaining("no regular expression");
-        assertThatThrownBy(() -> watches.add(KETTLE.ignoring(List.of(".*")))).hasMessageContaining("never fire");
+        assertThatThrownBy(() -> KETTLE.withIgnore(List.of("(a"))).hasMessageContaining("no regular expression");
+        assertThatThrownBy(() -> watches.add(KETTLE.withIgnore(List.of(".*")))).hasMessageContaining("never fire");
         assertThatThrownBy(() ->
                         new PageText(StoredPage.parse("a".repeat(99)), List.of("(.*a){20}b"), Duration.ofMillis(50)))
                 .hasMessageContaining("too costly");
@@ -191,9 +191,9 @@ class WatchesTest {
         Files.writeString(file, Files.readString(file).replaceFirst("extractor: .*", "extractor: \"mdb/0.0.1\""));
         git(store, "commit", "-qam", "An older snapshot");
         serve("Price: $18");
-        Reading reading = scan();
-        assertThat(reading.status()).isEqualTo(Status.OK);
-        assertThat(reading.baseline().orElseThrow()).contains("mdb/0.0.1");
+        ScanResult result = scan();
+        assertThat(result.status()).isEqualTo(Status.OK);
+        assertThat(result.baseline().orElseThrow()).contains("mdb/0.0.1");
         assertThat(scan().baseline()).isEmpty();
         assertThat(watches.changesSince(Instant.EPOCH)).isEmpty();
     }
@@ -210,7 +210,7 @@ class WatchesTest {
         Files.createSymbolicLink(Files.createDirectories(store).resolve("kettle.md"), outside);
         Files.writeString(list, "{\"../outside\": {\"url\": \"" + SHOP + "\"}}");
         watches.add(KETTLE);
-        assertThat(watches.scan(List.of())).extracting(Reading::status).containsExactly(Status.ERROR, Status.OK);
+        assertThat(watches.scan(List.of())).extracting(ScanResult::status).containsExactly(Status.ERROR, Status.OK);
         watches.remove("../outside");
         assertThat(outside).hasContent("mine");
         assertThat(git(store, "log", "-p")).doesNotContain("mine");
@@ -300,7 +300,7 @@ class WatchesTest {
     void writersAtOnceLoseNoWatch() throws Exception {
         IntStream.range(0, 8).parallel().forEach(i -> watches.add(KETTLE.withName("w" + i)));
         serve("Price: $18");
-        assertThat(watches.scan(List.of())).hasSize(8).allMatch(reading -> reading.status() == Status.CHANGED);
+        assertThat(watches.scan(List.of())).hasSize(8).allMatch(result -> result.status() == Status.CHANGED);
         assertThat(git(store, "rev-list", "--count", "HEAD")).isEqualTo("16\n");
     }
 
@@ -309,9 +309,9 @@ class WatchesTest {
         String typed = "{\r\n\"kettle\": {\"URL\": \"" + SHOP + "\", \"private\": \"True\", \"ignore\": \"Price.*\","
                 + " \"remark\": \"caf\u00e9\",},\r\n\"broken\": {\"url\": \"" + SHOP + "\", \"private\": \"maybe\"}}";
         Files.write(Files.createDirectories(store).resolve("watches.json"), typed.getBytes(UTF_16));
-        List<Reading> readings = watches.scan(List.of());
-        assertThat(readings.get(0).error().orElseThrow()).contains("\"private\" of 'broken'");
-        assertThat(readings.get(1).baseline()).contains("there was no snapshot");
+        List<ScanResult> results = watches.scan(List.of());
+        assertThat(results.get(0).error().orElseThrow()).contains("\"private\" of 'broken'");
+        assertThat(results.get(1).baseline()).contains("there was no snapshot");
         assertThat(asked.privateMode()).isTrue();
         watches.remove("broken");
         serve("Price: $18");
@@ -331,7 +331,7 @@ class WatchesTest {
         page = () -> shop(lines).build();
     }
 
-    private Reading scan() {
+    private ScanResult scan() {
         return watches.scan(List.of("kettle")).get(0);
     }
 

@@ -60,8 +60,8 @@ final class CrawlFolder implements AutoCloseable {
             }
             Path file = folder.resolve(JOURNAL);
             if (!Files.exists(file)
-                    && Packages.entries(folder).stream()
-                            .anyMatch(entry -> !Packages.name(entry).startsWith("."))) {
+                    && SourcePackages.entries(folder).stream()
+                            .anyMatch(entry -> !SourcePackages.name(entry).startsWith("."))) {
                 throw refusal(folder, "this folder holds files that are not a crawl's", "give a new or empty one");
             }
             CrawlFolder opened = new CrawlFolder(
@@ -102,7 +102,7 @@ final class CrawlFolder implements AutoCloseable {
         }
         lines.stream().skip(1).forEach(this::remember);
         try (Stream<Path> all = Files.walk(folder)) {
-            for (Path left : all.filter(path -> Packages.name(path).matches("\\.mdb-.*\\.tmp"))
+            for (Path left : all.filter(path -> SourcePackages.name(path).matches("\\.mdb-.*\\.tmp"))
                     .toList()) {
                 Files.deleteIfExists(left);
             }

@@ -19,7 +19,7 @@ public final class CrawlOptions {
     private final boolean sitemaps;
     private final Duration delay;
     private final int jobs;
-    private final Consumer<CrawlEvent> listener;
+    private final Consumer<CrawlEvent> progress;
 
     private CrawlOptions(Builder builder) {
         this.capture = builder.capture;
@@ -31,7 +31,7 @@ public final class CrawlOptions {
         this.sitemaps = builder.sitemaps;
         this.delay = builder.delay;
         this.jobs = builder.jobs;
-        this.listener = builder.listener;
+        this.progress = builder.progress;
     }
 
     /** Returns the value with every setting at its default. */
@@ -90,8 +90,8 @@ public final class CrawlOptions {
     }
 
     /** Hears what became of each address, in order, on the thread that asked for the crawl. */
-    public Consumer<CrawlEvent> listener() {
-        return listener;
+    public Consumer<CrawlEvent> progress() {
+        return progress;
     }
 
     /** Builds {@link CrawlOptions} values. Not thread-safe. A number out of range is an {@link IllegalArgumentException}. */
@@ -106,7 +106,7 @@ public final class CrawlOptions {
         private boolean sitemaps = true;
         private Duration delay = Duration.ofMillis(500);
         private int jobs = 2;
-        private Consumer<CrawlEvent> listener = event -> {};
+        private Consumer<CrawlEvent> progress = event -> {};
 
         private Builder() {}
 
@@ -154,7 +154,10 @@ public final class CrawlOptions {
 
         /** Sets {@link CrawlOptions#delay()}. */
         public Builder delay(Duration delay) {
-            this.delay = Objects.requireNonNull(delay, "delay");
+            if (delay.isNegative()) {
+                throw new IllegalArgumentException("the delay cannot be negative");
+            }
+            this.delay = delay;
             return this;
         }
 
@@ -164,9 +167,9 @@ public final class CrawlOptions {
             return this;
         }
 
-        /** Sets {@link CrawlOptions#listener()}. */
-        public Builder listener(Consumer<CrawlEvent> listener) {
-            this.listener = Objects.requireNonNull(listener, "listener");
+        /** Sets {@link CrawlOptions#progress()}. */
+        public Builder progress(Consumer<CrawlEvent> progress) {
+            this.progress = Objects.requireNonNull(progress, "progress");
             return this;
         }
 

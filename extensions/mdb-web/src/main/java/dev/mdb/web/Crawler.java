@@ -206,7 +206,7 @@ final class Crawler {
     private void report(HttpUrl url, CrawlEvent.Outcome outcome, String detail) {
         CrawlEvent event = new CrawlEvent(url.toString(), outcome, detail);
         events.add(event);
-        options.listener().accept(event);
+        options.progress().accept(event);
     }
 
     private static Visit await(Future<Visit> visit) {

@@ -15,13 +15,13 @@ public final class DownloadOptions {
         void received(long bytes, OptionalLong total);
     }
 
-    private final CaptureOptions request;
+    private final CaptureOptions capture;
     private final @Nullable String referer;
     private final long maxBytes;
     private final Progress progress;
 
     private DownloadOptions(Builder builder) {
-        this.request = builder.request;
+        this.capture = builder.capture;
         this.referer = builder.referer;
         this.maxBytes = builder.maxBytes;
         this.progress = builder.progress;
@@ -38,8 +38,8 @@ public final class DownloadOptions {
     }
 
     /** The private mode and the headers. The timeout bounds the wait for an answer and each silence, not the whole. */
-    public CaptureOptions request() {
-        return request;
+    public CaptureOptions capture() {
+        return capture;
     }
 
     /** The page to name as the one that led to the file, for servers that ask. */
@@ -59,16 +59,16 @@ public final class DownloadOptions {
 
     /** Builds {@link DownloadOptions} values. Not thread-safe. */
     public static final class Builder {
-        private CaptureOptions request = CaptureOptions.defaults();
+        private CaptureOptions capture = CaptureOptions.defaults();
         private @Nullable String referer;
         private long maxBytes = 64L << 30;
         private Progress progress = (bytes, total) -> {};
 
         private Builder() {}
 
-        /** Sets {@link DownloadOptions#request()}. */
-        public Builder request(CaptureOptions request) {
-            this.request = Objects.requireNonNull(request, "request");
+        /** Sets {@link DownloadOptions#capture()}. */
+        public Builder capture(CaptureOptions capture) {
+            this.capture = Objects.requireNonNull(capture, "capture");
             return this;
         }
 
@@ -78,8 +78,11 @@ public final class DownloadOptions {
             return this;
         }
 
-        /** Sets {@link DownloadOptions#maxBytes()}. */
+        /** Sets {@link DownloadOptions#maxBytes()}; under 1 is an {@link IllegalArgumentException}. */
         public Builder maxBytes(long maxBytes) {
+            if (maxBytes < 1) {
+                throw new IllegalArgumentException("maxBytes must be at least 1, but is " + maxBytes);
+            }
             this.maxBytes = maxBytes;
             return this;
         }

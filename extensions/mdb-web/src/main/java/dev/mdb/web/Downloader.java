@@ -40,7 +40,7 @@ final class Downloader {
 
     static Download run(Fetcher fetcher, String url, Path folder, DownloadOptions options) {
         // The bytes as they are stored, so that the length is known and an archive stays packed.
-        Exchange exchange = fetcher.rewritten(url, options.request()).header("Accept-Encoding", "identity");
+        Exchange exchange = fetcher.rewritten(url, options.capture()).header("Accept-Encoding", "identity");
         options.referer()
                 .ifPresent(page ->
                         exchange.header("Referer", Urls.page(Urls.of(page)).toString()));

@@ -47,7 +47,7 @@ final class Failures {
         return Thread.currentThread().isInterrupted()
                 ? interrupted(cause)
                 : new MdbException(
-                        Kind.BAD_SETTING,
+                        Kind.STORAGE,
                         path.toString(),
                         problem + " (" + reason + ")",
                         "check the path, its permissions and the free space",

@@ -26,7 +26,7 @@ public final class FormInput {
     }
 
     /** Returns this input, sent by the button of this text, name, id or value. A blank one means the form's own. */
-    public FormInput sentBy(String button) {
+    public FormInput withButton(String button) {
         return new FormInput(fields, button.isBlank() ? null : button);
     }
 

@@ -31,27 +31,27 @@ final class PackageCheck {
     static List<String> faults(Path folder) {
         PackageCheck check = new PackageCheck();
         for (Path entry : entries(folder)) {
-            String name = Packages.name(entry);
-            if (name.equals(Packages.IMAGES) && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+            String name = SourcePackages.name(entry);
+            if (name.equals(SourcePackages.IMAGES) && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 entries(entry).forEach(check::image);
-            } else if (!name.equals(Packages.SOURCE)) {
+            } else if (!name.equals(SourcePackages.SOURCE)) {
                 check.faults.add(name + " does not belong: a package holds only source.md and the folder images");
             }
         }
-        Packages.read(folder)
+        SourcePackages.read(folder)
                 .ifPresentOrElse(check::text, () -> check.faults.add("source.md is missing, or is no plain file"));
         return check.faults;
     }
 
     private static List<Path> entries(Path folder) {
-        return Packages.entries(folder).stream()
-                .filter(entry -> !LITTER.contains(Packages.name(entry)))
+        return SourcePackages.entries(folder).stream()
+                .filter(entry -> !LITTER.contains(SourcePackages.name(entry)))
                 .toList();
     }
 
     private void image(Path file) {
-        String name = Packages.name(file);
-        String shown = Packages.IMAGES + "/" + name;
+        String name = SourcePackages.name(file);
+        String shown = SourcePackages.IMAGES + "/" + name;
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
             faults.add(shown + " is a folder or a link, not an image");
             return;
@@ -60,7 +60,7 @@ final class PackageCheck {
         String extension = name.substring(name.lastIndexOf('.') + 1)
                 .toLowerCase(Locale.ROOT)
                 .replace("jpeg", "jpg");
-        Optional<String> actual = Picture.extension(Packages.start(file, Picture.SNIFFED));
+        Optional<String> actual = Picture.extension(SourcePackages.start(file, Picture.SNIFFED));
         if (!Picture.extensions().contains(extension)) {
             faults.add(shown + " has none of the extensions " + String.join(", ", Picture.extensions()));
         } else if (!actual.equals(Optional.of(extension))) {
@@ -101,7 +101,7 @@ final class PackageCheck {
         Set<String> unused = new TreeSet<>(images);
         for (Element image : source.select("img")) {
             String reference = image.attr("src");
-            Optional<String> name = Packages.imageName(reference);
+            Optional<String> name = SourcePackages.imageName(reference);
             if (name.isEmpty()) {
                 faults.add("the image " + reference + " points outside the folder images");
             } else if (!images.contains(name.get())) {
@@ -111,7 +111,7 @@ final class PackageCheck {
             }
             name.ifPresent(unused::remove);
         }
-        unused.forEach(name -> faults.add(Packages.IMAGES + "/" + name + " is not used by source.md"));
+        unused.forEach(name -> faults.add(SourcePackages.IMAGES + "/" + name + " is not used by source.md"));
     }
 
     private static boolean isSection(Element block, String name) {

@@ -16,7 +16,7 @@ import okhttp3.HttpUrl;
 /** Makes one source package: loads the page or its fallback, and puts the folder in place. */
 final class Packager {
     // A second try would end the same way.
-    private static final Set<Kind> FINAL = Set.of(Kind.CANCELLED, Kind.NO_BROWSER, Kind.BAD_SETTING);
+    private static final Set<Kind> FINAL = Set.of(Kind.CANCELLED, Kind.NO_BROWSER, Kind.BAD_SETTING, Kind.STORAGE);
 
     /**
      * What came of loading an address.
@@ -111,14 +111,14 @@ final class Packager {
             Files.createDirectory(scratch.path());
             Excerpt excerpt = new Excerpt(loaded.page(), loaded.main());
             Gallery gallery =
-                    new Gallery(web, loaded.page(), options, scratch.path().resolve(Packages.IMAGES));
+                    new Gallery(web, loaded.page(), options, scratch.path().resolve(SourcePackages.IMAGES));
             gallery.collect(Figures.of(loaded.page(), loaded.main(), excerpt));
             SourceText text = new SourceText(web, loaded, gallery);
             SourcePackage.Mode mode = blocked.isPresent()
                     ? SourcePackage.Mode.FALLBACK
                     : loaded.page().partial() ? SourcePackage.Mode.PARTIAL : SourcePackage.Mode.RENDERED;
             Scratch.replace(
-                    scratch.path().resolve(Packages.SOURCE),
+                    scratch.path().resolve(SourcePackages.SOURCE),
                     text.header(mode, asked, blocked, options.capture()) + "\n\n" + text.content(excerpt) + "\n");
             Path folder = scratch.publish(FileNames.slug(
                     Urls.of(loaded.page().url()).host().replaceFirst("^www\\.", "") + "-" + text.title()));
@@ -127,7 +127,7 @@ final class Packager {
                     text.title(),
                     mode,
                     gallery.kept().stream()
-                            .map(image -> folder.resolve(Packages.IMAGES).resolve(image.file()))
+                            .map(image -> folder.resolve(SourcePackages.IMAGES).resolve(image.file()))
                             .toList(),
                     gallery.rejected().entrySet().stream()
                             .map(image -> image.getKey() + ": " + image.getValue())

@@ -37,7 +37,7 @@ final class Review {
         org.jsoup.nodes.Document page = Jsoup.parse(FRAME);
         Element contents = page.body().appendElement("ol");
         for (Path folder : packages) {
-            String name = Packages.name(folder);
+            String name = SourcePackages.name(folder);
             String id = "package-" + (contents.childrenSize() + 1);
             List<String> faults = PackageCheck.faults(folder);
             Element entry = contents.appendElement("li");
@@ -46,11 +46,12 @@ final class Review {
             Element article = page.body().appendElement("article").id(id);
             Element list = article.appendElement("ul").addClass("faults");
             faults.forEach(fault -> list.appendElement("li").text(fault));
-            Packages.read(folder).ifPresent(source -> article.append(Jsoup.clean(source.html(), SHOWN)));
+            SourcePackages.read(folder).ifPresent(source -> article.append(Jsoup.clean(source.html(), SHOWN)));
             for (Element image : article.select("img")) {
-                Packages.imageName(image.attr("src"))
+                SourcePackages.imageName(image.attr("src"))
                         .ifPresentOrElse(
-                                file -> image.attr("src", encoded(name) + "/" + Packages.IMAGES + "/" + encoded(file)),
+                                file -> image.attr(
+                                        "src", encoded(name) + "/" + SourcePackages.IMAGES + "/" + encoded(file)),
                                 image::remove);
             }
         }

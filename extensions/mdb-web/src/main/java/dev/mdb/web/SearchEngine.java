@@ -61,7 +61,7 @@ public final class SearchEngine {
      *
      * @throws MdbException {@code BAD_TARGET} if the terms are blank
      */
-    public String address(String terms) {
+    public String url(String terms) {
         if (terms.isBlank()) {
             throw new MdbException(Kind.BAD_TARGET, null, "there is nothing to search for", "give some terms");
         }

@@ -143,7 +143,7 @@ final class SourceText {
             }
         }
         return withAddresses(text.substring(document.blocks().get(0).end()).strip())
-                .replace(local, Packages.IMAGES + "/");
+                .replace(local, SourcePackages.IMAGES + "/");
     }
 
     /** Returns a word that stands for an address until the text is compiled, which would escape more of it than it must. */

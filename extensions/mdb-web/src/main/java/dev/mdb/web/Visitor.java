@@ -29,7 +29,8 @@ import org.jsoup.Jsoup;
  */
 final class Visitor {
     private static final int LONGEST_DESCRIPTION = 160;
-    private static final Set<Kind> ENDS_THE_CRAWL = Set.of(Kind.CANCELLED, Kind.NO_BROWSER, Kind.BAD_SETTING);
+    private static final Set<Kind> ENDS_THE_CRAWL =
+            Set.of(Kind.CANCELLED, Kind.NO_BROWSER, Kind.BAD_SETTING, Kind.STORAGE);
 
     private final Web web;
     private final Site site;

@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>Every failure is an {@link MdbException}, and interrupting the calling thread cancels a call.
+ * <p>Every failure is an {@link MdbException}, of the kind {@code STORAGE} if a folder cannot be written. Interrupting
+ * the calling thread cancels a call.
  */
 public final class Web implements AutoCloseable {
     private static final CompileOptions MAIN =
@@ -77,7 +78,7 @@ public final class Web implements AutoCloseable {
         return load(target, options, browser);
     }
 
-    /** Does {@link #load(Target, CaptureOptions)} with another browser, which the caller has given the same settings. */
+    /** Does {@link #load(Target, CaptureOptions)} with another capturer, which the caller has given the same settings. */
     public Bundle load(Target target, CaptureOptions options, PageCapturer other) {
         return router.load(target, options, other);
     }
@@ -87,7 +88,7 @@ public final class Web implements AutoCloseable {
      * engine shows no results, or a wall, that page is returned as it is.
      */
     public Bundle search(SearchEngine engine, String terms, CaptureOptions options) {
-        Bundle page = load(Target.url(engine.address(terms)), options);
+        Bundle page = load(Target.url(engine.url(terms)), options);
         if (page.status() >= 400 || page.hasSelection() || !page.url().startsWith("http")) {
             return page;
         }
@@ -98,7 +99,7 @@ public final class Web implements AutoCloseable {
      * Follows next-page links from a page that is already loaded, and joins the main content of at most this many
      * pages, the first included. If a later page fails, the result ends before it and is marked partial.
      */
-    public Bundle withNextPages(Bundle first, int pages, CaptureOptions options) {
+    public Bundle joinNextPages(Bundle first, int pages, CaptureOptions options) {
         return Failures.atLeast(1, pages, "pages") == 1 ? first : new Series(this, options).follow(first, pages);
     }
 
@@ -208,8 +209,8 @@ public final class Web implements AutoCloseable {
         }
 
         /** Loads pages with this, which the caller has given the same settings and closes. By default one is started. */
-        public Builder browser(PageCapturer browser) {
-            this.browser = Objects.requireNonNull(browser, "browser");
+        public Builder capturer(PageCapturer capturer) {
+            this.browser = Objects.requireNonNull(capturer, "capturer");
             return this;
         }
 
@@ -232,7 +233,7 @@ public final class Web implements AutoCloseable {
         }
 
         /** Asks this service for archived copies, which answers as the Wayback Machine's availability API does. */
-        public Builder wayback(String url) {
+        public Builder waybackUrl(String url) {
             this.wayback = Objects.requireNonNull(url, "url");
             return this;
         }

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class CrawlTest extends WebTest {
     /** Reads the HTML with no browser, for the tests that are about the crawl's order and bounds. */
-    private final Web quick = open(browsing().browser(request -> {
+    private final Web quick = open(browsing().capturer(request -> {
         Draft draft = new Draft();
         draft.body().append(request.target().html().orElseThrow());
         return draft.finish(request.target().url(), PLAIN).build();
@@ -145,7 +145,7 @@ class CrawlTest extends WebTest {
                         home,
                         cut,
                         options()
-                                .listener(event -> {
+                                .progress(event -> {
                                     if (written.incrementAndGet() == 6) {
                                         throw Failures.closed();
                                     }
@@ -239,7 +239,7 @@ class CrawlTest extends WebTest {
                 out,
                 options()
                         .maxPages(1)
-                        .listener(event -> assertThat(failure(
+                        .progress(event -> assertThat(failure(
                                         Kind.BAD_SETTING,
                                         () -> quick.crawl(home, out, options().build())))
                                 .hasMessageContaining("another crawl"))

@@ -45,7 +45,7 @@ class FormTest extends WebTest {
                 "true",
                 "t",
                 "Evening");
-        Bundle result = web.submit(url, FormInput.of(fields).sentBy("book now"), PLAIN);
+        Bundle result = web.submit(url, FormInput.of(fields).withButton("book now"), PLAIN);
         assertThat(server.askedFor("/book")).singleElement().satisfies(post -> {
             assertThat(post.body()).isEqualTo("csrf=t0k&n=Ann+%22A%22+%26+co&pw=hunter2&b=2&crew=on&t=pm&do=book");
             assertThat(post.header("Cookie")).contains("sid=mine", "step=1");

@@ -109,13 +109,13 @@ class PackageTest extends WebTest {
                 .doesNotContain("/news");
         assertThat(server.askedFor("/img/one-full.jpg").get(0).header("Referer"))
                 .isEqualTo(server.url("/story"));
-        assertThat(Packages.validate(folder)).isEmpty();
+        assertThat(SourcePackages.validate(folder)).isEmpty();
     }
 
     @Test
     void aFailedLoadIsRetriedAndTheNotesAreTrue() throws IOException {
         AtomicInteger tries = new AtomicInteger();
-        Web web = open(browsing().browser(request -> {
+        Web web = open(browsing().capturer(request -> {
             if (tries.incrementAndGet() % 2 == 1) {
                 throw new MdbException(Kind.CRASH, null, "the tab crashed", "try again");
             }
@@ -133,7 +133,7 @@ class PackageTest extends WebTest {
                 .doesNotContain("![");
         assertThat(web.createPackage(url, folder, PackageOptions.defaults()).folder())
                 .hasFileName(made.folder().getFileName() + "-1");
-        assertThat(Packages.validate(folder)).isEmpty();
+        assertThat(SourcePackages.validate(folder)).isEmpty();
     }
 
     @Test
@@ -161,7 +161,7 @@ class PackageTest extends WebTest {
         Path made = Files.createDirectories(folder.resolve("a b/images")).getParent();
         Files.write(made.resolve("images/image-01.png"), image("png", 100, 0));
         Files.writeString(made.resolve("source.md"), "\uFEFF" + VALID.replace("\n", "\r\n"));
-        assertThat(Packages.validate(folder)).isEmpty();
+        assertThat(SourcePackages.validate(folder)).isEmpty();
         return made;
     }
 
@@ -201,13 +201,13 @@ class PackageTest extends WebTest {
             case "remove" -> Files.delete(made.resolve(what));
             default -> Files.writeString(made.resolve("source.md"), VALID.replace(what, replacement));
         }
-        assertThat(Packages.validate(folder))
+        assertThat(SourcePackages.validate(folder))
                 .anySatisfy(line -> assertThat(line).startsWith("a b: ").contains(fault));
     }
 
     @Test
     void anEmptyRootIsNotValid() {
-        assertThat(Packages.validate(folder)).singleElement().asString().contains("no package");
+        assertThat(SourcePackages.validate(folder)).singleElement().asString().contains("no package");
     }
 
     @Test
@@ -215,7 +215,7 @@ class PackageTest extends WebTest {
         Files.writeString(
                 valid().resolve("source.md"),
                 VALID + "<script>x()</script>\n\n[a](javascript:x()) ![](https://far.example/a.png)");
-        assertThat(Files.readString(Packages.writeReview(folder)))
+        assertThat(Files.readString(SourcePackages.writeReview(folder)))
                 .contains("src=\"a%20b/images/image-01.png\"", "1 fault")
                 .doesNotContain("x()", "src=\"https:");
     }

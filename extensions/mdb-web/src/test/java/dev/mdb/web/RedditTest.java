@@ -24,7 +24,7 @@ class RedditTest extends WebTest {
                 .build();
         return open(Web.builder(settings)
                         .adapter(new RedditAdapter(server.url("")))
-                        .browser(request -> {
+                        .capturer(request -> {
                             browsed.add(request.target().url());
                             return Bundle.builder(url).build();
                         }))

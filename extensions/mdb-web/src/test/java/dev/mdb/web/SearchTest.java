@@ -63,7 +63,7 @@ class SearchTest extends WebTest {
     @Test
     void enginesHaveTheirAddresses() {
         assertThat(SearchEngine.named("DDG")).contains(SearchEngine.duckDuckGo());
-        assertThat(SearchEngine.named("mojeek").orElseThrow().address("a b"))
+        assertThat(SearchEngine.named("mojeek").orElseThrow().url("a b"))
                 .isEqualTo("https://www.mojeek.com/search?q=a+b");
         failure(Kind.BAD_SETTING, () -> SearchEngine.at("https://a.example/"));
     }

@@ -18,7 +18,7 @@ class SeriesTest extends WebTest {
 
     private Document joined(String url, int pages) {
         Web web = withBrowser();
-        return web.main(web.withNextPages(web.load(Target.url(url), PLAIN), pages, PLAIN));
+        return web.main(web.joinNextPages(web.load(Target.url(url), PLAIN), pages, PLAIN));
     }
 
     @Test

@@ -16,7 +16,7 @@ class WaybackTest extends WebTest {
                 {"archived_snapshots": {"closest": {"available": true, "status": "200", "timestamp": "20130919044612",
                 "url": "%s"}}}""".formatted(
                         server.url("/web/20130919044612/http://gone.example/a/b")));
-        Web web = open(browsing().wayback(service));
+        Web web = open(browsing().waybackUrl(service));
         Document copy = web.main(web.archived(
                         "http://ann:secret@gone.example/a/b#top",
                         CaptureOptions.builder().headers(Map.of("X-Token", "t")).build())
@@ -29,8 +29,8 @@ class WaybackTest extends WebTest {
 
     @Test
     void noSnapshotIsNotAnOutage() {
-        Web web =
-                open(browsing().wayback(server.file("/available", "application/json", "{\"archived_snapshots\": {}}")));
+        Web web = open(
+                browsing().waybackUrl(server.file("/available", "application/json", "{\"archived_snapshots\": {}}")));
         assertThat(web.archived("gone.example", PLAIN)).isEmpty();
         server.answer("/available", 503, "");
         failure(Kind.NETWORK, () -> web.archived("gone.example", PLAIN));

@@ -57,7 +57,7 @@ abstract class WebTest {
     }
 
     Web.Builder browsing() {
-        return Web.builder(BackendSettings.defaults()).browser(CHROMIUM);
+        return Web.builder(BackendSettings.defaults()).capturer(CHROMIUM);
     }
 
     static Bundle inChromium(CaptureRequest request) {
@@ -65,7 +65,7 @@ abstract class WebTest {
     }
 
     Web withoutBrowser(BackendSettings.Builder settings) {
-        return open(Web.builder(settings.build()).browser(request -> {
+        return open(Web.builder(settings.build()).capturer(request -> {
             throw new AssertionError("the browser was asked for " + request.target());
         }));
     }

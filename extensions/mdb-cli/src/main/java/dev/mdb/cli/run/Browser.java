@@ -6,7 +6,6 @@ import dev.mdb.cdp.CdpValue;
 import dev.mdb.engine.Engine;
 import dev.mdb.engine.Environment;
 import dev.mdb.scout.Session;
-import dev.mdb.scout.SessionSettings;
 import dev.mdb.scout.Tab;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -58,7 +57,7 @@ final class Browser {
             engine = Engine.builder(environment)
                     .settings(job.settings(environment))
                     .build();
-            open = Session.open(SessionSettings.from(engine, "run-" + name)
+            open = Session.open(engine.sessionSettings("run-" + name)
                     .downloadFolder(environment.downloadFolder())
                     .build());
             session = open;

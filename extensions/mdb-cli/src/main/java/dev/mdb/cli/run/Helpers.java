@@ -5,12 +5,13 @@ import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.cdp.CdpValue;
 import dev.mdb.scout.DataRecord;
+import dev.mdb.scout.DataRequest;
 import dev.mdb.scout.DataSources;
 import dev.mdb.scout.Effect;
+import dev.mdb.scout.ElementState;
 import dev.mdb.scout.Endpoint;
 import dev.mdb.scout.Hit;
-import dev.mdb.scout.Request;
-import dev.mdb.scout.SavedFiles;
+import dev.mdb.scout.ScreenshotOptions;
 import dev.mdb.scout.Session;
 import dev.mdb.scout.Tab;
 import java.io.IOException;
@@ -222,7 +223,7 @@ public final class Helpers {
 
     /** Accepts or dismisses the dialog that is open. */
     public static Effect answerDialog(boolean accept) {
-        return currentTab().answerDialog(accept, "");
+        return accept ? currentTab().acceptDialog() : currentTab().dismissDialog();
     }
 
     /** Saves a picture of the window as a new file in the runtime folder, and returns that. */
@@ -232,7 +233,7 @@ public final class Helpers {
                 .runtimeFolder()
                 .resolve("run")
                 .resolve("screenshots");
-        return SavedFiles.write(folder, SavedFiles.stamped("png"), currentTab().screenshot(false));
+        return currentTab().saveScreenshot(folder, "", ScreenshotOptions.defaults());
     }
 
     /** Saves a picture of the window. */
@@ -243,14 +244,17 @@ public final class Helpers {
     /** Saves a picture of the window or the whole page, no side of which is longer than this. */
     public static Path screenshot(String file, boolean wholePage, int longestSide) throws IOException {
         Path wanted = path(file);
-        Path draft = SavedFiles.write(
-                wanted.resolveSibling("."), "screenshot.part", currentTab().screenshot(wholePage, longestSide));
+        ScreenshotOptions options = ScreenshotOptions.builder()
+                .wholePage(wholePage)
+                .longestSide(longestSide)
+                .build();
+        Path draft = currentTab().saveScreenshot(wanted.resolveSibling("."), "draft", options);
         return Files.move(draft, wanted, StandardCopyOption.ATOMIC_MOVE);
     }
 
     /** Returns the text at an address, asked for with the browser's cookies. An error status is a failure. */
     public static String httpGet(String url) {
-        DataRecord response = currentTab().data().send(Request.to(url));
+        DataRecord response = currentTab().data().send(DataRequest.to(url));
         if (response.status() >= 400
                 || (response.body().isEmpty() && response.note().isPresent())) {
             throw new MdbException(
@@ -288,9 +292,7 @@ public final class Helpers {
 
     /** Returns whether the target was there in time and, if that is asked for, visible. */
     public static boolean waitForElement(String target, double timeout, boolean visible) {
-        return visible
-                ? currentTab().waitFor(target, true, seconds(timeout))
-                : currentTab().waitForPresence(target, seconds(timeout));
+        return currentTab().waitFor(target, visible ? ElementState.VISIBLE : ElementState.PRESENT, seconds(timeout));
     }
 
     /** Returns whether, within 10 s, no request had been under way for 500 ms. */

@@ -20,7 +20,9 @@ public record Job(String script, String folder, Map<String, String> variables, M
         settings.browser().ifPresent(path -> browser.put("browser", path.toString()));
         settings.profileDir().ifPresent(path -> browser.put("profile-dir", path.toString()));
         settings.proxy().ifPresent(proxy -> browser.put("proxy", proxy.toString()));
-        settings.attach().ifPresent(endpoint -> browser.put("attach", endpoint));
+        if (settings.attach()) {
+            browser.put("attach", settings.endpoint().orElse(""));
+        }
         if (settings.headed()) {
             browser.put("headed", "");
         }
@@ -39,7 +41,13 @@ public record Job(String script, String folder, Map<String, String> variables, M
         flag("attach")
                 .or(() -> environment.variable("BU_CDP_WS"))
                 .or(() -> environment.variable("BU_CDP_URL"))
-                .ifPresent(settings::attach);
+                .ifPresent(endpoint -> {
+                    if (endpoint.isEmpty()) {
+                        settings.attach();
+                    } else {
+                        settings.attach(endpoint);
+                    }
+                });
         return settings.build();
     }
 

@@ -3,7 +3,7 @@ package dev.mdb.cli.run;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.engine.Environment;
-import dev.mdb.engine.SavedText;
+import dev.mdb.store.SavedText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -30,10 +30,10 @@ final class Workspace {
     private final Environment environment;
 
     Workspace(Environment caller) {
-        folder = caller.place("BH_AGENT_WORKSPACE")
-                .orElseGet(() -> caller.place("BH_HOME")
-                        .or(() -> caller.place("BROWSER_HARNESS_HOME"))
-                        .orElseGet(() -> caller.place("XDG_CONFIG_HOME")
+        folder = caller.pathVariable("BH_AGENT_WORKSPACE")
+                .orElseGet(() -> caller.pathVariable("BH_HOME")
+                        .or(() -> caller.pathVariable("BROWSER_HARNESS_HOME"))
+                        .orElseGet(() -> caller.pathVariable("XDG_CONFIG_HOME")
                                 .orElseGet(() -> caller.path("~/.config"))
                                 .resolve("browser-harness"))
                         .resolve("agent-workspace"));

@@ -13,17 +13,17 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Checks and shows the source packages in a folder. It needs no network. */
-public final class Packages {
+public final class SourcePackages {
     static final String SOURCE = "source.md";
     static final String IMAGES = "images";
     static final String REVIEW = "review.html";
 
-    private Packages() {}
+    private SourcePackages() {}
 
     /**
      * Returns the packages under a root, by name. A root that is itself a package gives just that.
      *
-     * @throws MdbException {@code BAD_SETTING} if the root cannot be listed
+     * @throws MdbException {@code STORAGE} if the root cannot be listed
      */
     public static List<Path> under(Path root) {
         return Files.exists(root.resolve(SOURCE), LinkOption.NOFOLLOW_LINKS)

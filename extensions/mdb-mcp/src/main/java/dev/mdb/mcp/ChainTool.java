@@ -1,16 +1,11 @@
-package dev.mdb.mcp.scout;
+package dev.mdb.mcp;
 
 import static dev.mdb.mcp.Tool.Effect.DESTROYS;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.mdb.mcp.Call;
-import dev.mdb.mcp.Param;
-import dev.mdb.mcp.Progress;
-import dev.mdb.mcp.Schema;
-import dev.mdb.mcp.Tool;
-import dev.mdb.mcp.ToolError;
 import dev.mdb.scout.Chain;
 import dev.mdb.scout.ChainRun;
+import dev.mdb.scout.ElementState;
 import dev.mdb.scout.StepResult;
 import java.time.Duration;
 import java.util.HashMap;
@@ -63,12 +58,12 @@ final class ChainTool {
     private static final Param<Integer> DELAY =
             Param.integer("step_delay_ms", "", 0, 60_000).orElse(0);
 
-    private final Live live;
+    private final LiveSession live;
     private final Map<String, Tool> tools = new HashMap<>();
     // The call under way. A chain that is resumed reports to a later one than made it.
     private @Nullable Call caller;
 
-    ChainTool(Live live, List<Tool> others) {
+    ChainTool(LiveSession live, List<Tool> others) {
         this.live = live;
         others.stream().filter(tool -> !BARRED.contains(tool.name())).forEach(tool -> tools.put(tool.name(), tool));
     }
@@ -92,7 +87,7 @@ final class ChainTool {
             return report(live.session().chains().resume(point.group(1), Integer.parseInt(point.group(2))));
         }
         if (call.get(STEPS).isEmpty()) {
-            return Output.first(
+            return ScoutOutput.first(
                     "runs",
                     live.ifOpen().map(session -> session.chains().recent()).orElse(List.of()),
                     20);
@@ -150,8 +145,10 @@ final class ChainTool {
         NETWORK.from(wait).ifPresent(pattern -> chain.waitForRequest(pattern, timeout));
         IDLE.from(wait).ifPresent(ms -> chain.waitForNetworkIdle(Duration.ofMillis(ms), timeout));
         ELEMENT.from(wait)
-                .ifPresent(element ->
-                        chain.waitFor(target(element), STATE.from(wait).equals("visible"), timeout));
+                .ifPresent(element -> chain.waitFor(
+                        target(element),
+                        STATE.from(wait).equals("visible") ? ElementState.VISIBLE : ElementState.HIDDEN,
+                        timeout));
     }
 
     private static String target(String element) {
@@ -165,14 +162,14 @@ final class ChainTool {
         StringJoiner text = new StringJoiner("\n").add(run.toString());
         for (StepResult step : run.results()) {
             text.add(step.toString());
-            Stream.of(step.effect().toString(), Output.cut(step.output(), MAX_OUTPUT))
+            Stream.of(step.effect().toString(), ScoutOutput.cut(step.output(), MAX_OUTPUT))
                     .filter(part -> !part.equals("no change"))
                     .flatMap(String::lines)
                     .forEach(line -> text.add("   " + line));
         }
         if (!run.succeeded()) {
             throw new ToolError(
-                    Output.cut(text.toString(), Output.PAGE) + "\nthe chain did not succeed",
+                    ScoutOutput.cut(text.toString(), ScoutOutput.PAGE) + "\nthe chain did not succeed",
                     run.stopReason().isPresent()
                             ? "it resumes at " + run.id() + ":" + run.nextStep()
                             : "it has run to its end");

@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Watch points on a tab's requests and scripts. They last across navigations, and the page never stays paused. */
 @SuppressWarnings("FutureReturnValueIgnored") // Listeners may not wait.
-public final class Watches {
-    private static final System.Logger LOG = System.getLogger(Watches.class.getName());
+public final class WatchPoints {
+    private static final System.Logger LOG = System.getLogger(WatchPoints.class.getName());
     private static final int MAX_POINTS = 50;
     private static final int OBSERVATIONS_KEPT = 100;
     private static final int MAX_VARIABLES = 30;
     private static final int MAX_VALUE = 2_000;
     private static final Set<String> OUTER_SCOPES = Set.of("global", "script", "module");
 
-    private record Breakpoint(String url, int line, int column, List<String> variables) {}
+    private record Breakpoint(String url, Trigger.Line line) {}
 
     private static final class Point {
         final String id;
@@ -59,44 +59,37 @@ public final class Watches {
     private final Deque<Observation> observations = new ArrayDeque<>();
     private int lastNumber;
 
-    Watches(Page page, Scripts scripts, Executor worker) {
+    WatchPoints(Page page, Scripts scripts, Executor worker) {
         this.page = page;
         this.scripts = scripts;
         this.worker = worker;
     }
 
     /**
-     * Watches for responses and messages, and returns the watch point's id.
+     * Adds a watch point, and returns its id.
      *
-     * @param id its name, or empty for {@code w1}, {@code w2} and so on
-     * @param pattern a part of the address, a glob with {@code *}, or a {@code /regex/}
-     * @param max after how many hits it ends; 0 for never
+     * @throws MdbException {@code BAD_SETTING} if the id is taken, there are 50 already, or the pattern or the place is
+     *     wrong; {@code BAD_TARGET} if there is no such script
      */
-    public String onRequest(String id, String pattern, int max) {
-        return add(id, pattern, max, Patterns.forUrls(pattern), null).id;
+    public String add(Trigger trigger) {
+        Trigger.Line line = trigger.line;
+        return line == null
+                ? add(trigger, trigger.subject, Patterns.forUrls(trigger.subject), null).id
+                : addBreakpoint(trigger, line);
     }
 
-    /**
-     * Sets a breakpoint that records variables and resumes at once, and returns its id.
-     *
-     * @param script as for {@link Scripts#read}
-     * @param line from 1; the variables are read before it runs
-     * @param column from 1, for minified code
-     * @param variables names or expressions; if there are none, the first 30 variables of the function and its closures
-     */
-    public String onLine(String id, String script, int line, int column, List<String> variables, int max) {
-        String url = scripts.resolve(script);
-        if (line < 1 || line > scripts.lastLine(url) || column < 1 || variables.size() > MAX_VARIABLES) {
+    private String addBreakpoint(Trigger trigger, Trigger.Line line) {
+        String url = scripts.resolve(trigger.subject);
+        if (line.number() < 1
+                || line.number() > scripts.lastLine(url)
+                || line.column() < 1
+                || line.variables().size() > MAX_VARIABLES) {
             throw Problems.badArgument(
                     "this breakpoint cannot be set",
                     "give a line from 1 to " + scripts.lastLine(url) + ", and at most " + MAX_VARIABLES + " variables");
         }
-        Point point = add(
-                id,
-                Secrets.maskUrl(url) + ":" + line,
-                max,
-                address -> false,
-                new Breakpoint(url, line, column, List.copyOf(variables)));
+        Point point =
+                add(trigger, Secrets.maskUrl(url) + ":" + line.number(), address -> false, new Breakpoint(url, line));
         try {
             page.await(set(point, page.main));
         } catch (CdpException e) {
@@ -159,17 +152,17 @@ public final class Watches {
     }
 
     private synchronized Point add(
-            String id, String subject, int max, Predicate<String> urls, @Nullable Breakpoint breakpoint) {
-        if (points.containsKey(id) || points.size() >= MAX_POINTS || max < 0) {
+            Trigger trigger, String subject, Predicate<String> urls, @Nullable Breakpoint breakpoint) {
+        if (points.containsKey(trigger.id) || points.size() >= MAX_POINTS || trigger.maxHits < 0) {
             throw Problems.badArgument(
                     "this watch point cannot be added",
                     "give it a new id and a max of 0 or more, and keep at most " + MAX_POINTS);
         }
-        String name = id;
+        String name = trigger.id;
         while (name.isEmpty() || points.containsKey(name)) {
             name = "w" + ++lastNumber;
         }
-        Point point = new Point(name, subject, max, urls, breakpoint);
+        Point point = new Point(name, subject, trigger.maxHits, urls, breakpoint);
         points.put(name, point);
         return point;
     }
@@ -180,7 +173,13 @@ public final class Watches {
         return channel.session()
                 .send(
                         "Debugger.setBreakpointByUrl",
-                        Map.of("url", at.url(), "lineNumber", at.line() - 1, "columnNumber", at.column() - 1))
+                        Map.of(
+                                "url",
+                                at.url(),
+                                "lineNumber",
+                                at.line().number() - 1,
+                                "columnNumber",
+                                at.line().column() - 1))
                 .thenApply(reply -> {
                     point.breakpointIds.add(reply.get("breakpointId").asString());
                     return reply;
@@ -201,7 +200,8 @@ public final class Watches {
         try {
             for (Point point : hit(event.get("hitBreakpoints").asList())) {
                 CdpValue frame = event.get("callFrames").asList().get(0);
-                List<String> named = Objects.requireNonNull(point.breakpoint).variables();
+                List<String> named =
+                        Objects.requireNonNull(point.breakpoint).line().variables();
                 Map<String, String> values =
                         read(session, frame, named.isEmpty() ? namesInScope(session, frame) : named);
                 String function = frame.get("functionName").asString();

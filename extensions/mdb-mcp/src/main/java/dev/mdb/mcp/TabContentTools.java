@@ -1,4 +1,4 @@
-package dev.mdb.mcp.scout;
+package dev.mdb.mcp;
 
 import static dev.mdb.mcp.Tool.Effect.ADDS;
 import static dev.mdb.mcp.Tool.Effect.DESTROYS;
@@ -6,13 +6,10 @@ import static dev.mdb.mcp.Tool.Effect.READS;
 
 import dev.mdb.CompileOptions;
 import dev.mdb.Scope;
-import dev.mdb.mcp.Call;
-import dev.mdb.mcp.Param;
-import dev.mdb.mcp.Tool;
-import dev.mdb.mcp.ToolError;
 import dev.mdb.scout.ConsoleMessage;
 import dev.mdb.scout.DomNode;
-import dev.mdb.scout.SavedFiles;
+import dev.mdb.scout.ScreenshotOptions;
+import dev.mdb.scout.Session;
 import dev.mdb.scout.Tab;
 import dev.mdb.spi.Cookie;
 import java.nio.file.Path;
@@ -24,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reading the page as it is now. */
-final class ReadTools {
+final class TabContentTools {
     static final Param<Optional<String>> OUTPUT_DIR =
             Param.text("output_dir", "In place of the response folder.").optional();
 
@@ -60,10 +57,10 @@ final class ReadTools {
     /** The text that slices are being cut from, so that they join up even if the page changes. */
     private record Fetched(Tab tab, String url, String markdown) {}
 
-    private final Live live;
+    private final LiveSession live;
     private @Nullable Fetched fetched;
 
-    ReadTools(Live live) {
+    TabContentTools(LiveSession live) {
         this.live = live;
     }
 
@@ -73,28 +70,28 @@ final class ReadTools {
                                 "ved_fetch",
                                 READS,
                                 "Gives the page as markdown, a slice at a time. start_index 0 reads it anew.")
-                        .takes(MAX_LENGTH, START, Live.TAB)
+                        .takes(MAX_LENGTH, START, LiveSession.TAB)
                         .runs(live.inTurn(this::fetch)),
                 Tool.named(
                                 "ved_dom_tree",
                                 READS,
                                 "Gives the top of the element tree, frames and shadow roots included.")
-                        .takes(TREE_DEPTH, Live.TAB)
+                        .takes(TREE_DEPTH, LiveSession.TAB)
                         .runs(live.inTurn(call -> live.liveTab(call).dom().outline(call.get(TREE_DEPTH)))),
                 Tool.named("ved_dom_locate", READS, "Gives the element tree at a path.")
-                        .takes(PATH, PATH_DEPTH, Live.TAB)
+                        .takes(PATH, PATH_DEPTH, LiveSession.TAB)
                         .runs(live.inTurn(this::locate)),
                 Tool.named(
                                 "ved_dom_search",
                                 READS,
                                 "Gives the paths of the elements whose text or attributes hold a text.")
-                        .takes(TEXT, Output.OFFSET, Output.LIMIT, Live.TAB)
+                        .takes(TEXT, ScoutOutput.OFFSET, ScoutOutput.LIMIT, LiveSession.TAB)
                         .runs(live.inTurn(call -> search(live.liveTab(call), call.get(TEXT), call))),
                 Tool.named("ved_console", DESTROYS, "Runs JavaScript in the page, or reads its console.")
-                        .takes(CODE, TAIL, FILTER, Live.TAB)
+                        .takes(CODE, TAIL, FILTER, LiveSession.TAB)
                         .runs(live.inTurn(this::console)),
                 Tool.named("ved_cookies", READS, "Lists the page's cookies.")
-                        .takes(ALL_DOMAINS, ALL_INFO, Live.TAB)
+                        .takes(ALL_DOMAINS, ALL_INFO, LiveSession.TAB)
                         .local()
                         .runs(live.inTurn(this::cookies)),
                 Tool.named("ved_screenshot", ADDS, "Saves a picture of the page.")
@@ -104,7 +101,7 @@ final class ReadTools {
                                 "ved_scan",
                                 ADDS,
                                 "Gives an overview of the page and its data sources; with mode dom, searches its elements.")
-                        .takes(MODE, KEYWORD, URL, Output.OFFSET, Output.LIMIT)
+                        .takes(MODE, KEYWORD, URL, ScoutOutput.OFFSET, ScoutOutput.LIMIT)
                         .runs(live.inTurn(this::scan)));
     }
 
@@ -125,9 +122,9 @@ final class ReadTools {
             note = call.get(START) == 0 ? "" : "; the page was read anew";
         }
         String text = page.markdown();
-        int start = Output.boundary(text, Math.min(call.get(START), text.length()));
-        int end = Output.boundary(
-                text, Math.min(text.length(), start + Math.max(2, Math.min(call.get(MAX_LENGTH), Output.PAGE))));
+        int start = ScoutOutput.boundary(text, Math.min(call.get(START), text.length()));
+        int end = ScoutOutput.boundary(
+                text, Math.min(text.length(), start + Math.max(2, Math.min(call.get(MAX_LENGTH), ScoutOutput.PAGE))));
         return text.substring(start, end) + "\n[characters " + start + "-" + end + " of " + text.length()
                 + (end < text.length() ? "; next start_index " + end : "") + note + "]";
     }
@@ -141,11 +138,11 @@ final class ReadTools {
         if (text.isBlank()) {
             throw new ToolError("there is nothing to look for", "give a text");
         }
-        return Output.page(
+        return ScoutOutput.page(
                 "elements",
                 tab.dom().search(text).stream()
                         .map(node -> node.path()
-                                + (node.text().isEmpty() ? "" : " \"" + Output.cut(node.text(), 100) + "\""))
+                                + (node.text().isEmpty() ? "" : " \"" + ScoutOutput.cut(node.text(), 100) + "\""))
                         .toList(),
                 call);
     }
@@ -154,7 +151,7 @@ final class ReadTools {
         Tab tab = live.liveTab(call);
         if (!call.get(CODE).isBlank()) {
             String result = tab.js(call.get(CODE)).toString();
-            return Output.cut(result, MAX_RESULT)
+            return ScoutOutput.cut(result, MAX_RESULT)
                     + (result.length() > MAX_RESULT ? "\n[cut from " + result.length() + " characters]" : "");
         }
         String filter = call.get(FILTER).toLowerCase(Locale.ROOT);
@@ -170,7 +167,11 @@ final class ReadTools {
     }
 
     private String cookies(Call call) {
-        List<Cookie> cookies = live.tab(call).cookies(call.get(ALL_DOMAINS), call.get(ALL_INFO));
+        Tab tab = live.tab(call);
+        Session session = live.session();
+        List<Cookie> cookies = call.get(ALL_DOMAINS)
+                ? (call.get(ALL_INFO) ? session.unmaskedCookies() : session.cookies())
+                : (call.get(ALL_INFO) ? tab.unmaskedCookies() : tab.cookies());
         return cookies.stream()
                         .map(cookie -> cookie.name() + "=" + cookie.value() + " " + cookie.domain() + cookie.path()
                                 + (cookie.secure() ? " secure" : "") + (cookie.httpOnly() ? " httpOnly" : "")
@@ -182,10 +183,9 @@ final class ReadTools {
     private String screenshot(Call call) {
         Path folder = live.folder(call.get(OUTPUT_DIR));
         Tab tab = live.tab(live.session(), "");
-        String site = tab.url().replaceFirst("^\\w+://(?:[^/]*@)?([^/:]*).*", "$1");
-        return "saved: "
-                + SavedFiles.write(
-                        folder, SavedFiles.stamped("png", call.get(NAME), site), tab.screenshot(call.get(FULL_PAGE)));
+        ScreenshotOptions options =
+                ScreenshotOptions.builder().wholePage(call.get(FULL_PAGE)).build();
+        return "saved: " + tab.saveScreenshot(folder, call.get(NAME), options);
     }
 
     private String scan(Call call) {
@@ -199,6 +199,6 @@ final class ReadTools {
         tab.waitForNetworkIdle(Duration.ofMillis(300), Duration.ofSeconds(3));
         return "page: " + tab.facts(List.of()) + "\nscripts: "
                 + tab.scripts().list().size() + "\n"
-                + Output.page("data sources", DataTools.summaries(DataTools.matching(tab, keyword), false), call);
+                + ScoutOutput.page("data sources", DataTools.summaries(DataTools.matching(tab, keyword), false), call);
     }
 }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A file that a page made the browser fetch. Immutable. */
-public final class Download {
+public final class BrowserDownload {
     /** How far a download has come. Later releases may add constants. */
     public enum State {
         /** Bytes are still arriving. */
@@ -24,7 +24,7 @@ public final class Download {
     private final long size;
     private final @Nullable Path path;
 
-    Download(String name, String url, State state, long size, @Nullable Path path) {
+    BrowserDownload(String name, String url, State state, long size, @Nullable Path path) {
         this.name = name;
         this.url = url;
         this.state = state;

@@ -1,17 +1,15 @@
-package dev.mdb.mcp.scout;
+package dev.mdb.mcp;
 
 import static dev.mdb.mcp.Tool.Effect.DESTROYS;
 import static dev.mdb.mcp.Tool.Effect.READS;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.mdb.mcp.Call;
-import dev.mdb.mcp.Param;
-import dev.mdb.mcp.Tool;
 import dev.mdb.scout.Observation;
 import dev.mdb.scout.Scripts;
 import dev.mdb.scout.SourceLine;
+import dev.mdb.scout.Trigger;
 import dev.mdb.scout.WatchPoint;
-import dev.mdb.scout.Watches;
+import dev.mdb.scout.WatchPoints;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,28 +59,28 @@ final class ScriptTools {
     private static final Param<String> REMOVE =
             Param.text("remove", "Ids with commas, or all.").orElse("");
 
-    private final Live live;
+    private final LiveSession live;
 
-    ScriptTools(Live live) {
+    ScriptTools(LiveSession live) {
         this.live = live;
     }
 
     List<Tool> tools() {
         return List.of(
                 Tool.named("ved_list_scripts", READS, "Lists the page's scripts.")
-                        .takes(Output.OFFSET, Output.LIMIT, Live.TAB)
+                        .takes(ScoutOutput.OFFSET, ScoutOutput.LIMIT, LiveSession.TAB)
                         .local()
-                        .runs(live.inTurn(call ->
-                                Output.page("scripts", live.tab(call).scripts().list(), call))),
+                        .runs(live.inTurn(call -> ScoutOutput.page(
+                                "scripts", live.tab(call).scripts().list(), call))),
                 Tool.named("ved_search_scripts", READS, "Searches the page's scripts; gives line:column.")
-                        .takes(QUERY, FILES, PER_FILE, Live.TAB)
+                        .takes(QUERY, FILES, PER_FILE, LiveSession.TAB)
                         .local()
                         .runs(live.inTurn(this::search)),
                 Tool.named(
                                 "ved_script_source",
                                 READS,
                                 "Gives numbered lines of a script, or those around a query's first 10 hits.")
-                        .takes(URL, FIND, CONTEXT, START, COUNT, Live.TAB)
+                        .takes(URL, FIND, CONTEXT, START, COUNT, LiveSession.TAB)
                         .local()
                         .runs(live.inTurn(this::source)),
                 Tool.named(
@@ -90,17 +88,17 @@ final class ScriptTools {
                                 DESTROYS,
                                 "Watches for requests, or records variables at a script's line without stopping the page."
                                         + " Add points, act, then collect. With no arguments, lists them.")
-                        .takes(POINTS, COLLECT, TIMEOUT, LIMIT, REMOVE, Live.TAB)
+                        .takes(POINTS, COLLECT, TIMEOUT, LIMIT, REMOVE, LiveSession.TAB)
                         .runs(live.inTurn(this::watch)));
     }
 
     private String search(Call call) {
         Map<String, List<SourceLine>> files = live.tab(call).scripts().search(call.get(QUERY)).stream()
                 .collect(Collectors.groupingBy(SourceLine::url, LinkedHashMap::new, Collectors.toList()));
-        return Output.first(
+        return ScoutOutput.first(
                 "scripts",
                 files.entrySet().stream()
-                        .map(file -> Output.cut(file.getKey(), 300) + " ("
+                        .map(file -> ScoutOutput.cut(file.getKey(), 300) + " ("
                                 + file.getValue().size() + " matches)"
                                 + file.getValue().stream()
                                         .limit(call.get(PER_FILE))
@@ -121,7 +119,7 @@ final class ScriptTools {
                                     .filter(line -> Math.abs(line.line() - hit.line()) <= call.get(CONTEXT))
                                     .map(line -> line.line() == hit.line()
                                             ? "> " + hit
-                                            : "  " + Output.cut(line.toString(), 200))
+                                            : "  " + ScoutOutput.cut(line.toString(), 200))
                                     .collect(Collectors.joining("\n", "", "\n\n")))
                             .collect(Collectors.joining())
                     + "[matches: " + hits.size() + "]";
@@ -130,8 +128,8 @@ final class ScriptTools {
         int shown = 0;
         for (SourceLine line : lines) {
             if (line.line() >= call.get(START)) {
-                String numbered = Output.cut(line.toString(), MAX_LINE);
-                if (shown++ == call.get(COUNT) || text.length() + numbered.length() > Output.PAGE) {
+                String numbered = ScoutOutput.cut(line.toString(), MAX_LINE);
+                if (shown++ == call.get(COUNT) || text.length() + numbered.length() > ScoutOutput.PAGE) {
                     return text + "[of " + lines.size() + " lines; next start_line " + line.line() + "]";
                 }
                 text.append(numbered).append('\n');
@@ -141,23 +139,18 @@ final class ScriptTools {
     }
 
     private String watch(Call call) {
-        Watches watches = live.tab(call).watches();
+        WatchPoints watches = live.tab(call).watchPoints();
         List<String> removed = call.get(REMOVE).strip().equals("all")
                 ? watches.list().stream().map(WatchPoint::id).toList()
-                : Output.commaList(call.get(REMOVE));
+                : ScoutOutput.commaList(call.get(REMOVE));
         removed.forEach(watches::remove);
         for (JsonNode point : call.get(POINTS)) {
-            if (TYPE.from(point).equals("request")) {
-                watches.onRequest(ID.from(point), PATTERN.from(point), MAX.from(point));
-            } else {
-                watches.onLine(
-                        ID.from(point),
-                        URL.from(point),
-                        LINE.from(point),
-                        COLUMN.from(point),
-                        VARIABLES.from(point),
-                        MAX.from(point));
-            }
+            Trigger trigger = TYPE.from(point).equals("request")
+                    ? Trigger.onRequest(PATTERN.from(point))
+                    : Trigger.onLine(URL.from(point), LINE.from(point))
+                            .withColumn(COLUMN.from(point))
+                            .withVariables(VARIABLES.from(point));
+            watches.add(trigger.withId(ID.from(point)).withMaxHits(MAX.from(point)));
         }
         StringJoiner text = new StringJoiner("\n");
         if (call.get(COLLECT)) {
@@ -166,6 +159,6 @@ final class ScriptTools {
             seen.forEach(one -> text.add(one.toString()));
             text.add("[observations: " + seen.size() + " taken, " + watches.waiting() + " left]");
         }
-        return text.add(Output.first("watch points", watches.list(), 50)).toString();
+        return text.add(ScoutOutput.first("watch points", watches.list(), 50)).toString();
     }
 }

@@ -1,22 +1,19 @@
-package dev.mdb.mcp.scout;
+package dev.mdb.mcp;
 
-import dev.mdb.mcp.Setup;
-import dev.mdb.mcp.Tool;
-import dev.mdb.mcp.ToolSet;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The set {@code scout}: one live session, and the tools that take turns at it. */
-public final class ScoutTools implements ToolSet {
-    private final Live live;
+final class ScoutTools implements ToolSet {
+    private final LiveSession live;
     private final List<Tool> tools = new ArrayList<>();
 
     /** @param besidePages whether the page tools run too, whose browser needs any profile folder to itself */
-    public ScoutTools(Setup setup, boolean besidePages) {
-        live = new Live(setup, besidePages);
+    ScoutTools(Setup setup, boolean besidePages) {
+        live = new LiveSession(setup, besidePages);
         tools.addAll(new TabTools(live).tools());
         tools.addAll(new ActionTools(live).tools());
-        tools.addAll(new ReadTools(live).tools());
+        tools.addAll(new TabContentTools(live).tools());
         tools.addAll(new DataTools(live).tools());
         tools.addAll(new ScriptTools(live).tools());
         tools.add(new ChainTool(live, List.copyOf(tools)).tool());

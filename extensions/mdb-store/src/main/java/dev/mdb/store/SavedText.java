@@ -1,4 +1,4 @@
-package dev.mdb.engine;
+package dev.mdb.store;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;

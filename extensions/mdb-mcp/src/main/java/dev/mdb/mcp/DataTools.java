@@ -1,4 +1,4 @@
-package dev.mdb.mcp.scout;
+package dev.mdb.mcp;
 
 import static dev.mdb.mcp.Tool.Effect.ADDS;
 import static dev.mdb.mcp.Tool.Effect.DESTROYS;
@@ -8,16 +8,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.mdb.mcp.Call;
-import dev.mdb.mcp.Param;
-import dev.mdb.mcp.Schema;
-import dev.mdb.mcp.Tool;
-import dev.mdb.mcp.ToolError;
 import dev.mdb.scout.DataRecord;
+import dev.mdb.scout.DataRequest;
 import dev.mdb.scout.Endpoint;
 import dev.mdb.scout.Field;
 import dev.mdb.scout.Hit;
-import dev.mdb.scout.Request;
 import dev.mdb.scout.Tab;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -58,9 +53,9 @@ final class DataTools {
     private static final Param<String> BODY = json("body", "Replaces the body.");
     private static final Param<String> HEADERS = json("headers", "Headers to set, as a JSON object.");
 
-    private final Live live;
+    private final LiveSession live;
 
-    DataTools(Live live) {
+    DataTools(LiveSession live) {
         this.live = live;
     }
 
@@ -82,9 +77,9 @@ final class DataTools {
                                 "ved_apis",
                                 READS,
                                 "Lists the tab's data sources by endpoint: requests, streams, embedded JSON and globals.")
-                        .takes(FILTER, Output.OFFSET, Output.LIMIT, ASSETS, Live.TAB)
+                        .takes(FILTER, ScoutOutput.OFFSET, ScoutOutput.LIMIT, ASSETS, LiveSession.TAB)
                         .local()
-                        .runs(live.inTurn(call -> Output.page(
+                        .runs(live.inTurn(call -> ScoutOutput.page(
                                 "data sources",
                                 summaries(
                                         matching(
@@ -95,33 +90,33 @@ final class DataTools {
                                 "ved_inspect",
                                 READS,
                                 "Gives a record's request and fields; with detail full, its headers and body too.")
-                        .takes(INDEX, DETAIL, INDICES, REVEAL, Live.TAB)
+                        .takes(INDEX, DETAIL, INDICES, REVEAL, LiveSession.TAB)
                         .local()
                         .runs(live.inTurn(call -> chosen(call).stream()
                                 .map(found -> describe(found, call.get(DETAIL).equals("full")))
                                 .collect(Collectors.joining("\n\n")))),
                 Tool.named("ved_search", READS, "Lists the records that hold a keyword.")
-                        .takes(KEYWORD, Output.OFFSET, Output.LIMIT, Live.TAB)
+                        .takes(KEYWORD, ScoutOutput.OFFSET, ScoutOutput.LIMIT, LiveSession.TAB)
                         .local()
                         .runs(live.inTurn(this::search)),
                 Tool.named("ved_context", READS, "Gives the field paths and values where a keyword stands in records.")
-                        .takes(KEYWORD, Output.OFFSET, Output.LIMIT, Live.TAB)
+                        .takes(KEYWORD, ScoutOutput.OFFSET, ScoutOutput.LIMIT, LiveSession.TAB)
                         .local()
-                        .runs(live.inTurn(call -> Output.page("places", hits(call), call))),
+                        .runs(live.inTurn(call -> ScoutOutput.page("places", hits(call), call))),
                 Tool.named(
                                 "ved_trace_value",
                                 READS,
                                 "Finds where a shown value comes from: responses, messages, embedded data, globals, scripts, the page.")
-                        .takes(VALUE, Output.OFFSET, Output.LIMIT, Live.TAB)
+                        .takes(VALUE, ScoutOutput.OFFSET, ScoutOutput.LIMIT, LiveSession.TAB)
                         .local()
                         .runs(live.inTurn(call ->
-                                Output.page("places", live.tab(call).data().trace(call.get(VALUE)), call))),
+                                ScoutOutput.page("places", live.tab(call).data().trace(call.get(VALUE)), call))),
                 Tool.named("ved_export", ADDS, "Saves records as JSON files, or gives their fields.")
-                        .takes(INDEX, INDICES, FORMAT, ReadTools.OUTPUT_DIR, REVEAL, Live.TAB)
+                        .takes(INDEX, INDICES, FORMAT, TabContentTools.OUTPUT_DIR, REVEAL, LiveSession.TAB)
                         .local()
                         .runs(live.inTurn(call -> export(chosen(call), call))),
                 Tool.named("ved_export_all", ADDS, "Does ved_export for the newest record of each data source.")
-                        .takes(FORMAT, ReadTools.OUTPUT_DIR, Live.TAB)
+                        .takes(FORMAT, TabContentTools.OUTPUT_DIR, LiveSession.TAB)
                         .local()
                         .runs(live.inTurn(call -> export(
                                 live.tab(call).data().endpoints().stream()
@@ -133,7 +128,7 @@ final class DataTools {
                                 "ved_request",
                                 DESTROYS,
                                 "Replays a record's request, changed or not, or sends a new one, with the browser's cookies.")
-                        .takes(INDEX, URL, METHOD, PARAMS, BODY, HEADERS, Live.TAB)
+                        .takes(INDEX, URL, METHOD, PARAMS, BODY, HEADERS, LiveSession.TAB)
                         .runs(live.inTurn(this::request)));
     }
 
@@ -142,7 +137,7 @@ final class DataTools {
         if (keyword.isBlank()) {
             return all;
         }
-        Set<String> holding = tab.data().search(Output.commaList(keyword)).stream()
+        Set<String> holding = tab.data().search(ScoutOutput.commaList(keyword)).stream()
                 .map(Hit::origin)
                 .collect(Collectors.toSet());
         String word = keyword.strip().toLowerCase(Locale.ROOT);
@@ -185,32 +180,34 @@ final class DataTools {
                 .collect(Collectors.joining(", "));
         return "#" + latest.id() + " " + endpoint + (latest.status() == 0 ? "" : " " + latest.status())
                 + latest.note().map(note -> " (" + note + ")").orElse("")
-                + (fields.isEmpty() ? "" : " {" + Output.cut(fields, 150) + "}")
+                + (fields.isEmpty() ? "" : " {" + ScoutOutput.cut(fields, 150) + "}")
                 + (others.isEmpty() ? "" : " also" + others);
     }
 
     static String describe(DataRecord found, boolean full) {
         StringJoiner text = new StringJoiner("\n").add(found.toString());
         if (full) {
-            found.requestHeaders().forEach((name, value) -> text.add("> " + name + ": " + Output.cut(value, 2_000)));
-            found.responseHeaders().forEach((name, value) -> text.add("< " + name + ": " + Output.cut(value, 300)));
+            found.requestHeaders()
+                    .forEach((name, value) -> text.add("> " + name + ": " + ScoutOutput.cut(value, 2_000)));
+            found.responseHeaders()
+                    .forEach((name, value) -> text.add("< " + name + ": " + ScoutOutput.cut(value, 300)));
         }
         if (!found.requestBody().isEmpty()) {
-            text.add("sent: " + (full ? found.requestBody() : Output.cut(found.requestBody(), 500)));
+            text.add("sent: " + (full ? found.requestBody() : ScoutOutput.cut(found.requestBody(), 500)));
         }
         List<Field> fields = found.fields();
         if (!fields.isEmpty() && !full) {
-            text.add(Output.first("fields", fields, FIELDS));
+            text.add(ScoutOutput.first("fields", fields, FIELDS));
         }
         String body = found.body();
         if (!body.isEmpty()) {
-            text.add("body (" + body.length() + " characters): " + (full ? body : Output.cut(body, 500)));
+            text.add("body (" + body.length() + " characters): " + (full ? body : ScoutOutput.cut(body, 500)));
         }
         return text.toString();
     }
 
     private List<DataRecord> chosen(Call call) {
-        List<String> numbers = Output.commaList(call.get(INDICES));
+        List<String> numbers = ScoutOutput.commaList(call.get(INDICES));
         if (numbers.size() > 100 || !numbers.stream().allMatch(number -> number.matches("#?\\d{1,9}"))) {
             throw new ToolError("indices does not fit", "give at most 100 numbers, with commas");
         }
@@ -239,7 +236,7 @@ final class DataTools {
     }
 
     private List<Hit> hits(Call call) {
-        List<String> keywords = Output.commaList(call.get(KEYWORD));
+        List<String> keywords = ScoutOutput.commaList(call.get(KEYWORD));
         if (keywords.isEmpty() || keywords.size() > 20) {
             throw new ToolError("keyword does not fit", "give 1 to 20 words, with commas");
         }
@@ -250,7 +247,7 @@ final class DataTools {
         Map<String, Long> counts = hits(call).stream()
                 .flatMap(hit -> hit.source().stream())
                 .collect(Collectors.groupingBy(DataRecord::toString, LinkedHashMap::new, Collectors.counting()));
-        return Output.page(
+        return ScoutOutput.page(
                 "records",
                 counts.entrySet().stream()
                         .map(found -> found.getKey() + ": " + found.getValue() + " matches")
@@ -260,14 +257,15 @@ final class DataTools {
 
     private String export(List<DataRecord> records, Call call) {
         String format = call.get(FORMAT);
-        Optional<Path> folder =
-                format.equals("compact") ? Optional.empty() : Optional.of(live.folder(call.get(ReadTools.OUTPUT_DIR)));
+        Optional<Path> folder = format.equals("compact")
+                ? Optional.empty()
+                : Optional.of(live.folder(call.get(TabContentTools.OUTPUT_DIR)));
         StringJoiner text = new StringJoiner("\n");
         for (DataRecord found : records) {
             text.add(found.toString());
             folder.ifPresent(place -> text.add("saved: " + found.export(place)));
             if (!format.equals("raw")) {
-                text.add(Output.first("fields", found.fields(), FIELDS));
+                text.add(ScoutOutput.first("fields", found.fields(), FIELDS));
             }
         }
         return text.add("[records: " + records.size() + "]").toString();
@@ -275,23 +273,24 @@ final class DataTools {
 
     private String request(Call call) {
         boolean fresh = !call.get(URL).isBlank();
-        Request request =
-                fresh ? Request.to(live.address(call.get(URL))) : Request.like(recordAt(call.get(INDEX), call));
+        DataRequest request =
+                fresh ? DataRequest.to(live.address(call.get(URL))) : DataRequest.like(recordAt(call.get(INDEX), call));
         request = call.get(METHOD)
                 .filter(method -> !method.isBlank())
-                .map(request::method)
+                .map(request::withMethod)
                 .orElse(request);
         for (Map.Entry<String, String> parameter :
                 values(PARAMS, "params", call).entrySet()) {
-            request = request.parameter(parameter.getKey(), parameter.getValue());
+            request = request.withParameter(parameter.getKey(), parameter.getValue());
         }
         for (Map.Entry<String, String> header : values(HEADERS, "headers", call).entrySet()) {
-            request = request.header(header.getKey(), header.getValue());
+            request = request.withHeader(header.getKey(), header.getValue());
         }
         if (!call.get(BODY).isEmpty()) {
-            request = request.body(call.get(BODY));
+            request = request.withBody(call.get(BODY));
         }
-        return describe(live.tab(live.opened(), call.get(Live.TAB)).data().send(request), false);
+        return describe(
+                live.tab(live.opened(), call.get(LiveSession.TAB)).data().send(request), false);
     }
 
     private static Map<String, String> values(Param<String> param, String name, Call call) {

@@ -7,13 +7,13 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** What a scan found for one watch. Immutable. */
-public final class Reading {
+public final class ScanResult {
     static final int SAMPLE_LINES = 24;
     static final int SAMPLE_WIDTH = 160;
 
     /** The outcomes of a scan. Later releases may add constants. */
     public enum Status {
-        /** The text is as it was, or a new {@linkplain Reading#baseline() baseline} was set. */
+        /** The text is as it was, or a new {@linkplain ScanResult#baseline() baseline} was set. */
         OK,
         /** The text has changed, and the new snapshot is committed. */
         CHANGED,
@@ -33,7 +33,7 @@ public final class Reading {
     private final String detail;
     private final List<String> sample;
 
-    private Reading(String name, String url, Status status, Instant checked, String detail, List<String> sample) {
+    private ScanResult(String name, String url, Status status, Instant checked, String detail, List<String> sample) {
         this.name = name;
         this.url = url;
         this.status = status;
@@ -42,20 +42,20 @@ public final class Reading {
         this.sample = List.copyOf(sample.subList(0, Math.min(sample.size(), SAMPLE_LINES)));
     }
 
-    static Reading unchanged(Watch watch, Instant checked) {
-        return new Reading(watch.name(), watch.url(), Status.OK, checked, "", List.of());
+    static ScanResult unchanged(Watch watch, Instant checked) {
+        return new ScanResult(watch.name(), watch.url(), Status.OK, checked, "", List.of());
     }
 
-    static Reading newBaseline(Watch watch, Instant checked, String why) {
-        return new Reading(watch.name(), watch.url(), Status.OK, checked, why, List.of());
+    static ScanResult newBaseline(Watch watch, Instant checked, String why) {
+        return new ScanResult(watch.name(), watch.url(), Status.OK, checked, why, List.of());
     }
 
-    static Reading changed(Watch watch, Instant checked, String stat, List<String> lines) {
-        return new Reading(watch.name(), watch.url(), Status.CHANGED, checked, stat, lines);
+    static ScanResult changed(Watch watch, Instant checked, String stat, List<String> lines) {
+        return new ScanResult(watch.name(), watch.url(), Status.CHANGED, checked, stat, lines);
     }
 
-    static Reading failed(String name, String url, MdbException failure) {
-        return new Reading(name, url, Status.ERROR, Instant.now(), String.valueOf(failure.getMessage()), List.of());
+    static ScanResult failed(String name, String url, MdbException failure) {
+        return new ScanResult(name, url, Status.ERROR, Instant.now(), String.valueOf(failure.getMessage()), List.of());
     }
 
     /** The watch's name. */
@@ -124,6 +124,6 @@ public final class Reading {
 
     @Override
     public String toString() {
-        return "Reading[" + name + ", " + status.id() + (detail.isEmpty() ? "" : ", " + detail) + "]";
+        return "ScanResult[" + name + ", " + status.id() + (detail.isEmpty() ? "" : ", " + detail) + "]";
     }
 }

@@ -1,15 +1,10 @@
-package dev.mdb.mcp.scout;
+package dev.mdb.mcp;
 
 import static dev.mdb.mcp.Tool.Effect.ADDS;
 import static dev.mdb.mcp.Tool.Effect.DESTROYS;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.mdb.MdbException;
-import dev.mdb.mcp.Call;
-import dev.mdb.mcp.Param;
-import dev.mdb.mcp.Schema;
-import dev.mdb.mcp.Tool;
-import dev.mdb.mcp.ToolError;
 import dev.mdb.scout.DataRecord;
 import dev.mdb.scout.DomNode;
 import dev.mdb.scout.Effect;
@@ -60,9 +55,9 @@ final class ActionTools {
     private static final Param<Optional<String>> METHOD =
             Param.text("method", "").optional();
 
-    private final Live live;
+    private final LiveSession live;
 
-    ActionTools(Live live) {
+    ActionTools(LiveSession live) {
         this.live = live;
     }
 
@@ -91,7 +86,7 @@ final class ActionTools {
         Session session = live.observed(live.opened());
         Tab tab = call.get(NEW_TAB) ? session.newTab() : session.tab();
         Effect effect = tab.goTo(address);
-        if (!tab.isOpen() || !Live.isWeb(tab)) {
+        if (!tab.isOpen() || !LiveSession.isWeb(tab)) {
             return "the tab shows no web page";
         }
         if (effect.dialog().isPresent() || effect.navigatedTo().isEmpty()) {
@@ -106,7 +101,7 @@ final class ActionTools {
                 .forEach(request -> text.add("document: " + request));
         effect.consoleErrors().stream()
                 .limit(3)
-                .forEach(error -> text.add("console: " + Output.cut(error.toString(), 300)));
+                .forEach(error -> text.add("console: " + ScoutOutput.cut(error.toString(), 300)));
         if (!effect.settled()) {
             text.add("the page was still busy when the wait ended");
         }
@@ -115,8 +110,9 @@ final class ActionTools {
                 .filter(child -> child.tag().equals("body"))
                 .findFirst()
                 .orElse(root);
-        return text.add(Output.cut(body.outline(call.get(DEPTH)).stripTrailing(), 3_000))
-                .add(Output.first("data sources", DataTools.summaries(tab.data().endpoints(), false), call.get(LIMIT)))
+        return text.add(ScoutOutput.cut(body.outline(call.get(DEPTH)).stripTrailing(), 3_000))
+                .add(ScoutOutput.first(
+                        "data sources", DataTools.summaries(tab.data().endpoints(), false), call.get(LIMIT)))
                 .add(TabTools.controls(facts, true, 12))
                 .toString();
     }
@@ -140,7 +136,7 @@ final class ActionTools {
                     throw e;
                 }
                 throw new ToolError(
-                        Output.cut(text.toString(), Output.PAGE) + "\n" + label + "failed: " + e.problem(),
+                        ScoutOutput.cut(text.toString(), ScoutOutput.PAGE) + "\n" + label + "failed: " + e.problem(),
                         e.remedy(),
                         e);
             }
@@ -161,8 +157,8 @@ final class ActionTools {
             case "scroll" -> tab -> tab.scroll(target, value);
             case "press" -> tab -> tab.press(value);
             case "upload" -> tab -> tab.upload(target, List.of(live.fileToUpload(value)));
-            case "accept" -> tab -> tab.answerDialog(true, value);
-            default -> tab -> tab.answerDialog(false, "");
+            case "accept" -> tab -> tab.acceptDialog(value);
+            default -> Tab::dismissDialog;
         };
     }
 

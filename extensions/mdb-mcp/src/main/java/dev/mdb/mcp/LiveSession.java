@@ -1,15 +1,9 @@
-package dev.mdb.mcp.scout;
+package dev.mdb.mcp;
 
 import dev.mdb.Target;
 import dev.mdb.cdp.CdpException;
 import dev.mdb.engine.Engine;
 import dev.mdb.engine.Environment;
-import dev.mdb.mcp.Answer;
-import dev.mdb.mcp.Call;
-import dev.mdb.mcp.Limits;
-import dev.mdb.mcp.Param;
-import dev.mdb.mcp.Setup;
-import dev.mdb.mcp.ToolError;
 import dev.mdb.scout.Session;
 import dev.mdb.scout.SessionSettings;
 import dev.mdb.scout.Tab;
@@ -26,7 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The server's session, which opens on first use, and the limits that it is under. */
-final class Live {
+final class LiveSession {
     static final Param<String> TAB =
             Param.text("tab", "A tab's id; empty for the current one.").orElse("");
 
@@ -37,17 +31,17 @@ final class Live {
 
     private final Setup setup;
     private final boolean besidePages;
-    private final Output output;
+    private final ScoutOutput output;
     private final ReentrantLock turn = new ReentrantLock(true);
     private volatile @Nullable Session session;
     private volatile boolean closed;
     private @Nullable Engine engine;
 
-    Live(Setup setup, boolean besidePages) {
+    LiveSession(Setup setup, boolean besidePages) {
         this.setup = setup;
         this.besidePages = besidePages;
         this.limits = setup.limits();
-        this.output = new Output(limits.responseFolder());
+        this.output = new ScoutOutput(limits.responseFolder());
     }
 
     /** Makes a tool's work wait for its turn, and keeps its answer short. */
@@ -172,11 +166,11 @@ final class Live {
                     .notes(setup.notes())
                     .build();
         }
-        SessionSettings.Builder settings = SessionSettings.from(engine, "scout")
+        SessionSettings.Builder settings = engine.sessionSettings("scout")
                 .downloadFolder(limits.responseFolder()
                         .map(folder -> folder.resolve("downloads"))
                         .orElseGet(environment::downloadFolder));
-        boolean attaches = settings.build().browser().attach();
+        boolean attaches = settings.build().attach();
         if (attaches && setup.settings().addressGuard().isPresent()) {
             throw new ToolError(
                     "the address guard cannot be enforced in an attached browser",

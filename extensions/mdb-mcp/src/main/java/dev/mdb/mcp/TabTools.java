@@ -1,13 +1,10 @@
-package dev.mdb.mcp.scout;
+package dev.mdb.mcp;
 
 import static dev.mdb.mcp.Tool.Effect.ADDS;
 import static dev.mdb.mcp.Tool.Effect.DESTROYS;
 import static dev.mdb.mcp.Tool.Effect.READS;
 
-import dev.mdb.mcp.Call;
-import dev.mdb.mcp.Param;
-import dev.mdb.mcp.Tool;
-import dev.mdb.scout.Download;
+import dev.mdb.scout.BrowserDownload;
 import dev.mdb.scout.PageFacts;
 import dev.mdb.scout.Session;
 import dev.mdb.scout.Tab;
@@ -23,9 +20,9 @@ final class TabTools {
     private static final Param<String> KEYWORDS = Param.text("keywords", "Words to show the text around, with commas.")
             .orElse("");
 
-    private final Live live;
+    private final LiveSession live;
 
-    TabTools(Live live) {
+    TabTools(LiveSession live) {
         this.live = live;
     }
 
@@ -88,7 +85,7 @@ final class TabTools {
         return session.acknowledgeChanges().stream()
                         .map(change -> "changed: " + change + "\n")
                         .collect(Collectors.joining())
-                + Output.first("tabs", session.tabs(), 100);
+                + ScoutOutput.first("tabs", session.tabs(), 100);
     }
 
     private String status(Call call) {
@@ -98,15 +95,15 @@ final class TabTools {
         Session session = live.session();
         StringJoiner text = new StringJoiner("\n").add(tabs(session));
         text.add("records: " + session.bytesHeld() + " bytes held, " + session.recordsDropped() + " dropped for room");
-        List<Download> downloads = session.downloads();
+        List<BrowserDownload> downloads = session.downloads();
         downloads.stream()
                 .skip(Math.max(0, downloads.size() - 5))
                 .forEach(download -> text.add("download: " + download));
         Tab tab = session.tab();
         if (tab.dialog().isPresent()) {
             text.add("dialog: " + tab.dialog().get());
-        } else if (Live.isWeb(tab)) {
-            PageFacts facts = tab.facts(Output.commaList(call.get(KEYWORDS)));
+        } else if (LiveSession.isWeb(tab)) {
+            PageFacts facts = tab.facts(ScoutOutput.commaList(call.get(KEYWORDS)));
             text.add("page: " + facts);
             facts.snippets()
                     .forEach((word, found) ->
@@ -117,7 +114,7 @@ final class TabTools {
     }
 
     static String controls(PageFacts facts, boolean visible, int limit) {
-        return Output.first(
+        return ScoutOutput.first(
                 visible ? "visible controls" : "hidden controls",
                 facts.controls().stream()
                         .filter(control -> control.visible() == visible)
@@ -133,7 +130,7 @@ final class TabTools {
 
     private String closeTabs(Call call) {
         Session session = live.observed(live.session());
-        List<String> ids = Output.commaList(call.get(IDS));
+        List<String> ids = ScoutOutput.commaList(call.get(IDS));
         List<Tab> tabs = ids.isEmpty()
                 ? List.of(session.tab())
                 : ids.stream().map(session::tab).toList();

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A request for {@link DataSources#send}. Immutable: each change returns another. */
-public final class Request {
+public final class DataRequest {
     private static final Pattern ORIGIN = Pattern.compile("https?://[^/?#]*");
 
     final String method;
@@ -26,7 +26,7 @@ public final class Request {
     final Map<String, String> headers;
     final String body;
 
-    private Request(String method, String url, Map<String, String> headers, String body) {
+    private DataRequest(String method, String url, Map<String, String> headers, String body) {
         this.method = method;
         this.url = url;
         this.headers = headers;
@@ -34,16 +34,16 @@ public final class Request {
     }
 
     /** A {@code GET} of an {@code http} or {@code https} address. */
-    public static Request to(String url) {
+    public static DataRequest to(String url) {
         Target target = Target.url(url);
         if (!ORIGIN.matcher(target.url()).lookingAt()) {
             throw new MdbException(Kind.BAD_TARGET, url, "this is not a web address", "give an http or https one");
         }
-        return new Request("GET", target.url().replaceFirst("#.*", ""), Map.of(), "");
+        return new DataRequest("GET", target.url().replaceFirst("#.*", ""), Map.of(), "");
     }
 
     /** The request of a record, with its headers and credentials. They can go to no other origin. */
-    public static Request like(DataRecord original) {
+    public static DataRequest like(DataRecord original) {
         DataRecord.Sent sent = original.sent();
         if (!Set.of(DataRecord.Type.API, DataRecord.Type.DOCUMENT, DataRecord.Type.ASSET)
                 .contains(sent.type())) {
@@ -53,23 +53,23 @@ public final class Request {
             throw Problems.missing(
                     "the request of record " + original.id() + " had a file or was too long to keep", "send a new one");
         }
-        return new Request(sent.method(), to(sent.url()).url, sent.headers(), sent.body());
+        return new DataRequest(sent.method(), to(sent.url()).url, sent.headers(), sent.body());
     }
 
     /** Changes the method. */
-    public Request method(String name) {
-        return new Request(name.strip().toUpperCase(Locale.ROOT), url, headers, body);
+    public DataRequest withMethod(String name) {
+        return new DataRequest(name.strip().toUpperCase(Locale.ROOT), url, headers, body);
     }
 
     /** Sets a header. The browser keeps {@code Cookie}, {@code Host} and the like to itself. */
-    public Request header(String name, String value) {
+    public DataRequest withHeader(String name, String value) {
         Map<String, String> changed = new LinkedHashMap<>(headers);
         changed.put(name.toLowerCase(Locale.ROOT), value);
-        return new Request(method, url, changed, body);
+        return new DataRequest(method, url, changed, body);
     }
 
     /** Sets a parameter of the query, and leaves the others as they are spelled. */
-    public Request parameter(String name, String value) {
+    public DataRequest withParameter(String name, String value) {
         int mark = url.indexOf('?');
         List<String> pairs = new ArrayList<>(
                 mark < 0 ? List.of() : List.of(url.substring(mark + 1).split("&", -1)));
@@ -83,16 +83,16 @@ public final class Request {
         pairs.removeIf(same);
         pairs.add(at, pair);
         pairs.removeIf(String::isEmpty);
-        return new Request(
+        return new DataRequest(
                 method, (mark < 0 ? url : url.substring(0, mark)) + "?" + String.join("&", pairs), headers, body);
     }
 
     /** Replaces the body. JSON is sent as such, unless a content type is set. */
-    public Request body(String text) {
-        Request changed = new Request(method, url, headers, text);
+    public DataRequest withBody(String text) {
+        DataRequest changed = new DataRequest(method, url, headers, text);
         return headers.containsKey("content-type") || Json.parse(text).isEmpty()
                 ? changed
-                : changed.header("content-type", "application/json");
+                : changed.withHeader("content-type", "application/json");
     }
 
     String origin() {

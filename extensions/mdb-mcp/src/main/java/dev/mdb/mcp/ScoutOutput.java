@@ -1,11 +1,7 @@
-package dev.mdb.mcp.scout;
+package dev.mdb.mcp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.mdb.MdbException;
-import dev.mdb.mcp.Call;
-import dev.mdb.mcp.Param;
-import dev.mdb.scout.SavedFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Keeps answers short: lists come in pages, and what is still too long is cut and saved whole. */
-final class Output {
+final class ScoutOutput {
     static final Param<Integer> OFFSET = Param.integer("offset", "", 0).orElse(0);
     static final Param<Integer> LIMIT = Param.integer("limit", "", 1, 100).orElse(30);
     /** The room for one page of a list or text, which leaves some for what stands around it. */
@@ -30,7 +26,7 @@ final class Output {
 
     private final Optional<Path> spillFolder;
 
-    Output(Optional<Path> responseFolder) {
+    ScoutOutput(Optional<Path> responseFolder) {
         this.spillFolder = responseFolder.map(folder -> folder.resolve("_spill"));
     }
 
@@ -86,7 +82,8 @@ final class Output {
 
     private static String spill(Path folder, String answer) {
         try {
-            Path saved = SavedFiles.write(folder, SavedFiles.stamped("txt", "answer"), answer.getBytes(UTF_8));
+            Path saved = Files.write(
+                    Files.createTempFile(Files.createDirectories(folder), "answer_", ".txt"), answer.getBytes(UTF_8));
             Map<Path, FileTime> written = new HashMap<>();
             try (Stream<Path> files = Files.list(folder)) {
                 for (Path file : files.filter(
@@ -102,7 +99,7 @@ final class Output {
                 Files.deleteIfExists(old.getKey());
             }
             return "; all of it is in " + saved;
-        } catch (IOException | MdbException e) {
+        } catch (IOException e) {
             return "; saving the rest failed: " + e.getMessage();
         }
     }
