@@ -54,6 +54,12 @@
       <artifactId>re2j</artifactId>
       <version>1.8</version>
     </dependency>
+    <!-- Counts the tokens that max_tokens limits. -->
+    <dependency>
+      <groupId>com.knuddels</groupId>
+      <artifactId>jtokkit</artifactId>
+      <version>1.1.0</version>
+    </dependency>
     <!-- The SDK asks for a release candidate. -->
     <dependency>
       <groupId>io.projectreactor</groupId>

@@ -26,8 +26,8 @@ final class OutlineListing {
         List<Row> shown = shortened(all, maxItems);
         StringBuilder text = new StringBuilder(
                 all.isEmpty()
-                        ? "The page has no headings, and about " + Text.tokens(page.markdown()) + " tokens."
-                        : "About " + Text.tokens(page.markdown())
+                        ? "The page has no headings, and about " + Tokens.count(page.markdown()) + " tokens."
+                        : "About " + Tokens.count(page.markdown())
                                 + " tokens in all. Headings (with their tokens), and the entries under them:");
         List<ObjectNode> json = new ArrayList<>();
         for (Row row : shown) {
@@ -64,7 +64,7 @@ final class OutlineListing {
             } else if (part.level() > 0) {
                 int tokens = Outline.from(parts, i).stream()
                         .flatMap(under -> under.blocks().stream())
-                        .mapToInt(block -> Text.tokens(outline.text(block)))
+                        .mapToInt(block -> Tokens.count(outline.text(block)))
                         .sum();
                 rows.add(new Row(part.level(), part.names().get(0), tokens, new ArrayList<>()));
             }

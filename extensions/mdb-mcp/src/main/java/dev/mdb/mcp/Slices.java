@@ -42,7 +42,7 @@ final class Slices {
     }
 
     /**
-     * Returns one slice, with a trailer unless it is the last.
+     * Returns one slice, with a trailer unless it is the last. The budget's tokens cover that, and any note.
      *
      * @param next what to do for the next slice, as in "call again with"
      */
@@ -50,16 +50,20 @@ final class Slices {
         Optional<Version> begun = startChar == 0 ? Optional.empty() : begun(new Cursor(view, startChar));
         Text text = begun.map(version -> heldText(version).orElseGet(() -> standIn(version, load.get())))
                 .orElseGet(load);
-        Text.Slice slice = text.slice(startChar, budget);
         String note = startChar > 0 && begun.isEmpty()
                 ? "> No earlier slice with these arguments is known. This is from a capture with the hash "
                         + text.hash() + "; join it only to slices of that hash.\n\n"
                 : "";
+        Text.Slice slice = text.slice(startChar, budget.less(note));
+        if (!slice.isLast() && budget.countsTokens()) {
+            slice = text.slice(startChar, budget.less(note + trailer(slice.total(), slice.total(), next)));
+        }
         keep(view, text, slice);
-        return slice.isLast()
-                ? note + slice.text()
-                : note + slice.text() + "\n[Cut at character " + slice.end() + " of " + slice.total() + "; " + next
-                        + " start_char=" + slice.end() + "]";
+        return note + slice.text() + (slice.isLast() ? "" : trailer(slice.end(), slice.total(), next));
+    }
+
+    private static String trailer(int end, int total, String next) {
+        return "\n[Cut at character " + end + " of " + total + "; " + next + " start_char=" + end + "]";
     }
 
     private static Text standIn(Version version, Text fresh) {

@@ -1,7 +1,6 @@
 package dev.mdb.mcp;
 
 import dev.mdb.Block;
-import dev.mdb.ChunkOptions;
 import dev.mdb.Document;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +17,21 @@ import java.util.TreeSet;
 record Text(String head, String body, String hash, NavigableSet<Integer> blockStarts) {
 
     /** How much one slice may hold. */
-    record Budget(int chars, int tokens) {}
+    record Budget(int chars, int tokens) {
+        /** So that even the smallest budget gets on. */
+        private static final int FEWEST_TOKENS = 16;
+
+        boolean countsTokens() {
+            return tokens != Integer.MAX_VALUE;
+        }
+
+        /** Returns what is left once the tokens of this text are spent. */
+        Budget less(String text) {
+            return countsTokens() && !text.isEmpty()
+                    ? new Budget(chars, Math.max(tokens - Tokens.count(text), Math.min(tokens, FEWEST_TOKENS)))
+                    : this;
+        }
+    }
 
     /** A slice, and where it ends among the code points of the whole. */
     record Slice(String text, int end, int total) {
@@ -62,11 +75,6 @@ record Text(String head, String body, String hash, NavigableSet<Integer> blockSt
         return (notes.isEmpty() ? "" : "> " + String.join(" ", notes) + "\n\n") + page.frontMatter() + "\n";
     }
 
-    /** The library's estimate, since each model has a tokenizer of its own. */
-    static int tokens(String text) {
-        return ChunkOptions.defaults().counter().applyAsInt(text);
-    }
-
     Text withHead(String other) {
         return new Text(other, body, hash, blockStarts);
     }
@@ -96,10 +104,11 @@ record Text(String head, String body, String hash, NavigableSet<Integer> blockSt
     /** Returns the farthest end within the budget, which is at least one code point on. */
     private static int reach(String text, int start, Budget budget) {
         int high = Math.min(budget.chars(), text.codePointCount(start, text.length()));
-        int low = budget.tokens() == Integer.MAX_VALUE ? high : Math.min(1, high);
+        int low = budget.countsTokens() ? Math.min(1, high) : high;
         while (low < high) {
-            int middle = (low + high + 1) >>> 1;
-            if (tokens(text.substring(start, text.offsetByCodePoints(start, middle))) <= budget.tokens()) {
+            // Growing from below keeps a small budget cheap on a long text.
+            int middle = (int) Math.min((low + high + 1) >>> 1, 2L * low + budget.tokens());
+            if (Tokens.count(text.substring(start, text.offsetByCodePoints(start, middle))) <= budget.tokens()) {
                 low = middle;
             } else {
                 high = middle - 1;

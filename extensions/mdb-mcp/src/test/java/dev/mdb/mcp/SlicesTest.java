@@ -10,6 +10,7 @@ import dev.mdb.Scope;
 import dev.mdb.mcp.Slices.View;
 import dev.mdb.mcp.Text.Budget;
 import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -54,17 +55,33 @@ class SlicesTest {
         for (int start = 0; joined.length() < page.markdown().length(); ) {
             Text.Slice slice = text.slice(start, new Budget(chars, tokens));
             assertThat(slice.text().codePoints().count()).isBetween(1L, (long) chars);
-            assertThat(Text.tokens(slice.text())).isLessThanOrEqualTo(tokens);
+            assertThat(Tokens.count(slice.text())).isLessThanOrEqualTo(tokens);
             assertThat(new String(slice.text().getBytes(UTF_8), UTF_8)).isEqualTo(slice.text());
             int end = joined.append(slice.text()).length() - text.head().length();
             page.blocks().stream()
                     .filter(block -> block.start() < end && end < block.end())
                     .map(block -> page.body().substring(block.start(), block.end()) + "\n\n")
-                    .forEach(cut -> assertThat(cut.codePoints().count() > chars || Text.tokens(cut) > tokens)
+                    .forEach(cut -> assertThat(cut.codePoints().count() > chars || Tokens.count(cut) > tokens)
                             .isTrue());
             start = slice.end();
         }
         assertThat(joined).hasToString(page.markdown());
+    }
+
+    @Example
+    void aWholeAnswerKeepsToItsTokens() {
+        Document page = Samples.page(IntStream.range(0, 400)
+                .mapToObj(i ->
+                        "[`str.f" + i + "(x, /)`](https://a.example/3.11/x.html#f" + i + ") gives <|endoftext|> 漢字.")
+                .toArray(String[]::new));
+        for (int limit : List.of(100, 333, 5_000)) {
+            for (int start : List.of(0, 1_000)) {
+                View view = View.of(limit + "/" + start, CaptureOptions.defaults(), Scope.MAIN);
+                String answer = slices.read(view, start, new Budget(80_000, limit), () -> Text.of(page), "go on at");
+                assertThat(answer).contains("[Cut at");
+                assertThat(Tokens.count(answer)).isBetween(limit - 45, limit);
+            }
+        }
     }
 
     @Example
