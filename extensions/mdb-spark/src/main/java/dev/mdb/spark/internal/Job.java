@@ -1,9 +1,8 @@
-package dev.mdb.spark;
-
-import static org.apache.spark.sql.functions.col;
-import static org.apache.spark.sql.functions.regexp_replace;
+package dev.mdb.spark.internal;
 
 import dev.mdb.Scope;
+import dev.mdb.spark.PageTables;
+import dev.mdb.spark.TableOptions;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -40,19 +39,7 @@ public final class Job {
     }
 
     static void run(SparkSession spark, boolean bundles, String input, String output, TableOptions options) {
-        String name = input.toLowerCase(Locale.ROOT);
-        Dataset<Row> table = name.endsWith(".txt")
-                ? spark.read()
-                        .text(input)
-                        .select(regexp_replace(col("value"), "^[\\uFEFF\\s]+|\\s+$", "")
-                                .as("url"))
-                        .where("url != '' and url not like '#%'")
-                : name.endsWith(".csv")
-                        ? spark.read()
-                                .option("header", true)
-                                .option("escape", "\"")
-                                .csv(input)
-                        : spark.read().parquet(input);
+        Dataset<Row> table = InputTables.read(spark, input, bundles ? "bundle" : "url");
         (bundles ? PageTables.fromBundles(table, options) : PageTables.fromUrls(table, options))
                 .write()
                 .parquet(output);
