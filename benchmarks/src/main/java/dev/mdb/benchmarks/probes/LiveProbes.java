@@ -1,12 +1,16 @@
 package dev.mdb.benchmarks.probes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.mdb.CompileOptions;
 import dev.mdb.Mdb;
 import dev.mdb.MdbException;
 import dev.mdb.Scope;
+import dev.mdb.store.SavedText;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -29,15 +33,16 @@ public final class LiveProbes {
         Path root = Path.of("").toAbsolutePath();
         Path list = args.length > 0 ? Path.of(args[0]) : root.resolve("benchmarks/probes/live.txt");
         try {
-            System.exit(run(list, root, System.out) ? 0 : 1);
+            System.exit(run(list, root, new PrintStream(System.out, true, UTF_8)) ? 0 : 1);
         } catch (IOException | IllegalArgumentException e) {
-            System.err.println("mdb: " + list + " cannot be used: " + e);
+            String reason = e instanceof NoSuchFileException ? "there is no file " + e.getMessage() : e.getMessage();
+            new PrintStream(System.err, true, UTF_8).println("mdb: " + list + " cannot be used: " + reason);
             System.exit(2);
         }
     }
 
     static boolean run(Path list, Path root, PrintStream out) throws IOException {
-        List<Probe> probes = Probe.parse(Files.readString(list));
+        List<Probe> probes = Probe.parse(SavedText.decode(Files.readAllBytes(list)));
         if (probes.isEmpty()) {
             throw new IllegalArgumentException("it lists no page");
         }

@@ -4,6 +4,7 @@ import dev.mdb.Block;
 import dev.mdb.Document;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
@@ -29,13 +30,17 @@ record Probe(String target, List<String> expectations) {
     /** Reads lines of a target and its expectations, parted by spaces. Comments and blank lines are skipped. */
     static List<Probe> parse(String list) {
         List<Probe> probes = new ArrayList<>();
-        for (String line : list.replace("\uFEFF", "")
-                .lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+        for (String line : list.lines()
+                .map(line -> line.replaceAll("[\\p{Z}\\p{Cc}]", " ")
+                        .replaceFirst("(^| )#.*", "")
+                        .strip())
+                .filter(line -> !line.isEmpty())
                 .toList()) {
             List<String> words = List.of(line.split("\\s+", -1));
-            List<String> expectations = words.subList(1, words.size());
+            List<String> expectations = words.stream()
+                    .skip(1)
+                    .map(word -> word.toLowerCase(Locale.ROOT))
+                    .toList();
             if (expectations.isEmpty()
                     || !expectations.stream()
                             .allMatch(word -> word.matches(

@@ -1,5 +1,6 @@
 package dev.mdb.benchmarks.probes;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,9 +24,10 @@ class LiveProbesTest {
     @TempDir
     Path folder;
 
+    /** Saves the list as Notepad's "Unicode" does. */
     private boolean run(String list) throws IOException {
         return LiveProbes.run(
-                Files.writeString(folder.resolve("list.txt"), list), ROOT, new PrintStream(out, true, UTF_8));
+                Files.writeString(folder.resolve("list.txt"), list, UTF_16), ROOT, new PrintStream(out, true, UTF_8));
     }
 
     @Test
@@ -40,7 +42,7 @@ class LiveProbesTest {
         server.start();
         String site = "127.0.0.1:" + server.getAddress().getPort();
         try {
-            assertThat(run(site + "/a shape=feed items=8\n" + site + "/b tables=1"))
+            assertThat(run(site + "/a\u00A0Shape=Feed items=8 # the front\r\n" + site + "/b tables=1"))
                     .isFalse();
         } finally {
             server.stop(0);
