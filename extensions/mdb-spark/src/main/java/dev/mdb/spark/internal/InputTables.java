@@ -20,9 +20,9 @@ final class InputTables {
     /**
      * Reads a list, a table in text or Parquet, by the ending of its name.
      *
-     * @throws IllegalArgumentException if it cannot be read as that, or a table in text lacks the column
+     * @throws IllegalArgumentException if it cannot be read as that, or is text that lacks the column or any row
      */
-    static Dataset<Row> read(SparkSession spark, String input, String column) {
+    static Dataset<Row> read(SparkSession spark, String input, String column) throws IOException {
         String name = input.toLowerCase(Locale.ROOT);
         boolean list = name.endsWith(".txt");
         try {
@@ -32,9 +32,12 @@ final class InputTables {
         } catch (Exception e) {
             // Scala throws checked exceptions that it does not declare.
             if (e instanceof InvalidInputException) {
-                throw new IllegalArgumentException(input + " does not exist; check the path", e);
+                throw new IllegalArgumentException(
+                        input
+                                + " does not exist; check the path, which is a pattern if it has , * ? [ or {, and hidden if its name starts with _ or .",
+                        e);
             }
-            if (e instanceof SparkException || e instanceof IOException) {
+            if (e instanceof SparkException) {
                 throw new IllegalArgumentException(
                         input + " cannot be read; give Parquet, or text whose name ends in .txt, .csv or .tsv ("
                                 + String.valueOf(e.getMessage())
@@ -43,11 +46,11 @@ final class InputTables {
                                         .orElse("") + ")",
                         e);
             }
-            throw (RuntimeException) e;
+            throw e;
         }
     }
 
-    private static Dataset<Row> text(SparkSession spark, String input, boolean list, String column) throws Exception {
+    private static Dataset<Row> text(SparkSession spark, String input, boolean list, String column) throws IOException {
         if (list && !column.equals("url")) {
             throw new IllegalArgumentException(input + " is a list of addresses; give bundles as Parquet or .csv");
         }
@@ -55,8 +58,14 @@ final class InputTables {
                 .binaryFiles(input)
                 .values();
         // These are only handles. A fault that is found here is one line, and one in a task would be a stack trace.
+        boolean any = false;
         for (PortableDataStream file : files.collect()) {
-            new TextRows(file.open(), file.getPath(), list, column).close();
+            try (TextRows rows = new TextRows(file.open(), file.getPath(), list, column)) {
+                any |= rows.hasNext();
+            }
+        }
+        if (!any) {
+            throw new IllegalArgumentException(input + " lists no page; check that it was saved in full");
         }
         StructType schema = new StructType();
         for (String name : TextRows.COLUMNS) {

@@ -30,15 +30,18 @@ public final class Job {
             }
         } catch (Exception e) {
             // Scala throws checked exceptions that it does not declare.
-            if (!(e instanceof IllegalArgumentException || e instanceof AnalysisException)) {
+            if (!(e instanceof IllegalArgumentException
+                    || e instanceof IOException
+                    || e instanceof AnalysisException)) {
                 throw e;
             }
             System.err.println("mdb: " + e.getMessage());
-            System.exit(e instanceof AnalysisException ? 1 : 2);
+            System.exit(e instanceof IllegalArgumentException ? 2 : 1);
         }
     }
 
-    static void run(SparkSession spark, boolean bundles, String input, String output, TableOptions options) {
+    static void run(SparkSession spark, boolean bundles, String input, String output, TableOptions options)
+            throws IOException {
         Dataset<Row> table = InputTables.read(spark, input, bundles ? "bundle" : "url");
         (bundles ? PageTables.fromBundles(table, options) : PageTables.fromUrls(table, options))
                 .write()

@@ -146,7 +146,14 @@ class ClusterTest {
     }
 
     @Test
-    void wrongInputIsNamed() {
+    void wrongInputIsNamed() throws IOException {
+        Files.writeString(folder.resolve("empty.txt"), "# None yet\n");
+        Files.writeString(folder.resolve("urls.list"), urls().get(0));
+        Map.of("empty.txt", "lists no page", "urls.list", "give Parquet", "gone.csv", "does not exist")
+                .forEach((name, cause) -> assertThatIllegalArgumentException()
+                        .isThrownBy(() ->
+                                InputTables.read(spark, folder.resolve(name).toString(), "url"))
+                        .withMessageContaining(cause));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> PageTables.fromUrls(spark.range(1).toDF(), TableOptions.defaults()))
                 .withMessageContaining("no column 'url', only [id]");
