@@ -5,8 +5,6 @@ import dev.mdb.CompileOptions;
 import dev.mdb.Document;
 import dev.mdb.Mdb;
 import dev.mdb.MdbException;
-import dev.mdb.MdbException.Kind;
-import dev.mdb.Target;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.CaptureMode;
 import dev.mdb.bundle.Screenshot;
@@ -20,7 +18,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * //PATH}; clicking and filling also take {@code xy=X,Y}. The target is sought for 5 s in every frame and shadow root.
  * The action then waits until the page is at rest, for 10 s at most, and returns what it caused.
  */
-@SuppressWarnings("FutureReturnValueIgnored") // Stopping and dismissing matter only for their effect.
 public final class Tab {
     private static final int ID_LENGTH = 8;
 
@@ -100,55 +96,7 @@ public final class Tab {
      * @throws MdbException as {@link Mdb#capture} does
      */
     public Effect goTo(String url) {
-        String address = url.strip().equals("about:blank") ? "about:blank" : addressOf(url);
-        if (page.dialog().isPresent()) {
-            dismissDialog();
-        }
-        return act(() -> {
-            int before = session.store.lastId();
-            page.leaving = true;
-            try {
-                CdpValue reply = navigate(address);
-                String error = reply.get("errorText").asString();
-                // A download or an empty answer leaves the page as it is, and an error status is a page too.
-                if (!Set.of("", "net::ERR_ABORTED", "net::ERR_HTTP_RESPONSE_CODE_FAILURE")
-                        .contains(error)) {
-                    Waits.until(Duration.ofSeconds(2), () -> !page.loading);
-                    String lastHop = session.store.after(before, id()::equals).stream()
-                            .filter(hop -> hop.type() == DataRecord.Type.DOCUMENT)
-                            .reduce((earlier, later) -> later)
-                            .map(DataRecord::url)
-                            .orElse(address);
-                    MdbException cause = session.browser.loadFailure(lastHop, error);
-                    throw new MdbException(
-                            cause.kind(), Secrets.maskUrl(address), cause.problem(), cause.remedy(), cause);
-                }
-                Waits.until(
-                        Page.TIMEOUT,
-                        () -> page.parsed || page.closed || page.dialog().isPresent());
-            } finally {
-                page.leaving = false;
-            }
-        });
-    }
-
-    private CdpValue navigate(String address) {
-        try {
-            return page.call("Page.navigate", Map.of("url", address));
-        } catch (MdbException e) {
-            // Until it is stopped, a navigation that hangs holds back every other command.
-            page.main.session().send("Page.stopLoading", Map.of());
-            throw e;
-        }
-    }
-
-    private String addressOf(String typed) {
-        Target target = Target.url(typed);
-        if (target.file().isPresent()
-                && session.settings.browser().addressGuard().isPresent()) {
-            throw new MdbException(Kind.BLOCKED, typed, "the address guard refuses files", "give a web address");
-        }
-        return target.feed().orElse(target).url();
+        return new Navigation(this).goTo(url);
     }
 
     /** Clicks an element, once nothing covers it. */
@@ -315,10 +263,8 @@ public final class Tab {
      * @throws MdbException {@code STORAGE} if it cannot be written
      */
     public Path saveScreenshot(Path folder, String label, ScreenshotOptions options) {
-        return SavedFiles.write(
-                folder,
-                SavedFiles.stamped("png", label, EndpointNames.host(url())),
-                PageReads.screenshot(page, options));
+        String site = EndpointNames.host(url()).replaceFirst(":\\d+$", "");
+        return SavedFiles.write(folder, SavedFiles.stamped("png", label, site), PageReads.screenshot(page, options));
     }
 
     /** Compiles what the tab shows now. */

@@ -1,4 +1,7 @@
-/** The background process of {@code mdb run}, its client, and the helpers that scripts call. */
+/**
+ * The background process of {@code mdb run}, and its client. Scripts rely on the methods of {@link Helpers}, so those
+ * may only grow; the rest is no API.
+ */
 @NullMarked
 package dev.mdb.cli.run;
 
