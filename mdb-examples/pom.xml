@@ -52,7 +52,7 @@
 
   <build>
     <plugins>
-      <!-- Playwright on the class path outranks the stock backend, so only its own example runs with it. -->
+      <!-- Playwright on the class path outranks the stock backend, so only the tests that need it run with it. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>

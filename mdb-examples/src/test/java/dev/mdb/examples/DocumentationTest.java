@@ -36,10 +36,11 @@ class DocumentationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"library.md", "plugins.md", "policy.md"})
+    @ValueSource(strings = {"capture.md", "library.md", "plugins.md", "policy.md", "privacy.md"})
     void theGuidesJavaCompiles(String page) throws IOException {
         assertCompiles(Path.of("../docs", page), """
-                import dev.mdb.policy.*;
+                import com.microsoft.playwright.Page; import com.microsoft.playwright.Playwright;
+                import dev.mdb.cdp.*; import dev.mdb.contract.*; import dev.mdb.playwright.*; import dev.mdb.policy.*;
                 import dev.mdb.*; import dev.mdb.bundle.*; import dev.mdb.compiler.*; import dev.mdb.spi.*;
                 import java.io.*; import java.nio.file.*; import java.time.*; import java.util.*;
                 import java.util.concurrent.*;
