@@ -32,6 +32,7 @@ public final class CdpValue {
         return ofUtf8(ByteBuffer.wrap(json.getBytes(StandardCharsets.UTF_8)));
     }
 
+    /** Wraps the object that these bytes start with. */
     static CdpValue ofUtf8(ByteBuffer json) {
         return new CdpValue(new Unparsed(json));
     }

@@ -134,6 +134,12 @@ final class Connection {
             in.nextToken();
             for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
                 in.nextToken();
+                if (id != 0 && name.equals("result")) {
+                    // Nothing after it matters, and finding where a snapshot ends would take a pass over all of it.
+                    int start = (int) in.currentTokenLocation().getByteOffset();
+                    body = CdpValue.ofUtf8(ByteBuffer.wrap(message, start, message.length - start));
+                    break;
+                }
                 switch (name) {
                     case "id" -> id = in.getIntValue();
                     case "method" -> event = in.getText();

@@ -154,10 +154,14 @@ final class PageLoad {
     private Bundle.Builder readWhenDone() {
         Map<String, Integer> failures = new HashMap<>();
         while (true) {
-            tab.waitUntil(navigation::isReady);
+            tab.waitUntil(() -> !navigation.document().isEmpty());
             String document = navigation.document();
             // The browser makes it while the page is waited for.
             World world = new World(tab, mainFrame);
+            tab.waitUntil(navigation::isReady);
+            if (!navigation.isStill(document)) {
+                continue;
+            }
             try {
                 boolean whole = navigation.showsError() || settler.settle();
                 if (navigation.isStill(document)) {

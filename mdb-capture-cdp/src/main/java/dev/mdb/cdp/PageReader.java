@@ -11,8 +11,10 @@ import java.util.Base64;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -62,12 +64,18 @@ final class PageReader {
     }
 
     private Bundle.Builder read(World world, String url, boolean ours, boolean partial) {
-        Map<Mark, Set<Integer>> marks = survey(world, Addresses.host(url), ours);
-        Snapshot snapshot = snapshot();
+        String host = Addresses.host(url);
+        List<String> dropped = policy.rulesFor(host).dropSelectors();
+        Supplier<List<CdpValue>> survey =
+                world.describe(surveyScript(List.of(options.select(), options.exclude(), dropped), ours));
+        // Our own tab is closed if the survey finds the page too large. Another's must be spared that snapshot.
+        Optional<CompletableFuture<CdpValue>> early = ours ? Optional.of(askForSnapshot()) : Optional.empty();
+        Map<Mark, Set<Integer>> marks = marks(survey.get(), host, dropped);
+        Snapshot snapshot = SnapshotParser.parse(tab.await(early.orElseGet(this::askForSnapshot)));
         if (snapshot.skipsOffscreenContent()) {
             // Sent together, so that the page is restored even if the snapshot is not waited for to the end.
             world.tell(Scripts.reader("renderSkipped"));
-            CompletableFuture<CdpValue> complete = tab.send(Snapshot.COMMAND, Snapshot.REQUEST);
+            CompletableFuture<CdpValue> complete = askForSnapshot();
             if (!ours) {
                 world.run(Scripts.reader("restoreSkipped"));
             }
@@ -93,11 +101,11 @@ final class PageReader {
     }
 
     /** Readies the page for its snapshot, in one call, and returns the elements that the selectors match. */
-    private Map<Mark, Set<Integer>> survey(World world, String host, boolean ours) {
-        List<String> dropped = policy.rulesFor(host).dropSelectors();
-        List<List<String>> selectors = List.of(options.select(), options.exclude(), dropped);
-        List<CdpValue> found = world.describe(Scripts.reader("survey", selectors, Limits.ELEMENTS, ours))
-                .asList();
+    static String surveyScript(List<List<String>> selectors, boolean ours) {
+        return Scripts.reader("survey", selectors, Limits.ELEMENTS, ours);
+    }
+
+    private static Map<Mark, Set<Integer>> marks(List<CdpValue> found, String host, List<String> dropped) {
         CdpValue verdict = found.get(0).get("value");
         if (verdict.asBoolean()) {
             throw Failures.tooLarge(Limits.ELEMENTS + " elements");
@@ -124,8 +132,8 @@ final class PageReader {
         return marks;
     }
 
-    private Snapshot snapshot() {
-        return SnapshotParser.parse(tab.call(Snapshot.COMMAND, Snapshot.REQUEST));
+    private CompletableFuture<CdpValue> askForSnapshot() {
+        return tab.send(Snapshot.COMMAND, Snapshot.REQUEST);
     }
 
     private Screenshot screenshot(int width, int height) {

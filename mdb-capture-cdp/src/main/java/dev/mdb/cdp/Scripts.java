@@ -35,7 +35,11 @@ final class Scripts {
 
     /** Returns the protocol's description of the result. */
     static CdpValue evaluate(TabDriver tab, Map<String, ?> params) {
-        CdpValue reply = tab.call("Runtime.evaluate", params);
+        return result(tab.call("Runtime.evaluate", params));
+    }
+
+    /** Returns that description from a reply, or throws what the script threw. */
+    static CdpValue result(CdpValue reply) {
         CdpValue thrown = reply.get("exceptionDetails");
         if (thrown.isPresent()) {
             throw new CdpException(

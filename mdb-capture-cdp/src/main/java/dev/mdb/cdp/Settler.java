@@ -10,6 +10,7 @@ import java.util.Optional;
 final class Settler {
     private static final System.Logger LOG = System.getLogger(Settler.class.getName());
     private static final String ACTIVITY = "window[Symbol.for('mdb.activity')]";
+    static final String LOOK = ACTIVITY + "?.look()";
     // Answered by activity.js, which lives among the frame's own scripts.
     private static final String FRAME_IS_FILLING = "!dispatchEvent(new Event('mdb.filling', {cancelable: true}))";
     // How soon a page that has something under way is looked at again.
@@ -90,7 +91,7 @@ final class Settler {
             int changes = traffic.changes();
             boolean wasLoading = navigation.isLoading();
             boolean wasFetching = traffic.anyInFlight();
-            CdpValue page = options.javaScript() ? Scripts.inPage(tab, ACTIVITY + "?.look()") : CdpValue.MISSING;
+            CdpValue page = options.javaScript() ? Scripts.inPage(tab, LOOK) : CdpValue.MISSING;
             long now = System.nanoTime();
             boolean unfinished = page.get("unfinished").asBoolean();
             if (page.get("grew").asBoolean()) {

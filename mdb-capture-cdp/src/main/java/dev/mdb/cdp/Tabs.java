@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,8 @@ final class Tabs {
     private final Map<CdpTab, Integer> uses = new ConcurrentHashMap<>();
     private final Semaphore sparesOwed = new Semaphore(0);
     private final AtomicBoolean anyGivenBack = new AtomicBoolean();
+    // Tabs that captures have, or are waiting for.
+    private final AtomicInteger inUse = new AtomicInteger();
     private volatile boolean hung;
 
     Tabs(CdpBrowser browser, BackendSettings settings, Inheritance inherited) {
@@ -82,10 +85,12 @@ final class Tabs {
             // This tab takes the place of any spare that was about to be opened.
             boolean unused = sparesOwed.tryAcquire();
         }
+        inUse.incrementAndGet();
         try {
             return CdpBrowser.await(spare == null ? open(isolated) : spare);
-        } catch (MdbException e) {
-            if (e.kind() == Kind.TIMEOUT || e.kind() == Kind.CRASH) {
+        } catch (RuntimeException e) {
+            inUse.decrementAndGet();
+            if (e instanceof MdbException known && (known.kind() == Kind.TIMEOUT || known.kind() == Kind.CRASH)) {
                 hung = true;
             }
             throw e;
@@ -97,6 +102,7 @@ final class Tabs {
      * unchanged.
      */
     void giveBack(CdpTab tab, boolean reusable) {
+        inUse.decrementAndGet();
         if (reusable && uses.merge(tab, 1, Integer::sum) < MAX_USES && addSpare(() -> cleared(tab))) {
             return;
         }
@@ -114,7 +120,7 @@ final class Tabs {
                         discard(tab);
                     }
                     if (sparesOwed.tryAcquire()) {
-                        openSpare();
+                        addSpare(() -> open(sparesAreIsolated()).thenCompose(this::warmedIfIdle));
                     }
                 });
     }
@@ -160,6 +166,11 @@ final class Tabs {
     private void discard(CdpTab tab) {
         uses.remove(tab);
         tab.close();
+    }
+
+    // Part of warming is work that a real page does again, so it is worth only time that no capture wants.
+    private CompletableFuture<CdpTab> warmedIfIdle(CdpTab tab) {
+        return inUse.get() == 0 ? WarmUp.of(tab) : CompletableFuture.completedFuture(tab);
     }
 
     // A page that leaves by itself keeps its process for the next one. One that will not leave loses its tab.

@@ -1,24 +1,43 @@
 package dev.mdb.cdp;
 
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /**
  * A script context in one document that shares its DOM but none of its variables, so the page cannot tamper with it.
  * What {@code reader.js} keeps in it lasts as long as the document.
  */
 final class World {
+    static final String CREATE = "Page.createIsolatedWorld";
+
     private final TabDriver tab;
     private final CompletableFuture<CdpValue> created;
 
     /** Asks for the context, and waits for it only when it is first used. */
     World(TabDriver tab, String frame) {
         this.tab = tab;
-        this.created = tab.send("Page.createIsolatedWorld", Map.of("frameId", frame, "worldName", "mdb"));
+        this.created = tab.send(CREATE, in(frame));
+    }
+
+    /** The parameters of {@link #CREATE}. */
+    static Map<String, ?> in(String frame) {
+        return Map.of("frameId", frame, "worldName", "mdb");
+    }
+
+    /** The parameters with which {@link #describe} evaluates, in the context that {@link #CREATE} answered with. */
+    static Map<String, ?> describing(CdpValue created, String expression) {
+        Map<String, ?> deeply = Map.of("serialization", "deep", "maxDepth", 3);
+        return Map.of("expression", expression, "contextId", idOf(created), "serializationOptions", deeply);
+    }
+
+    private static int idOf(CdpValue created) {
+        return created.get("executionContextId").asInt();
     }
 
     private int id() {
-        return tab.await(created).get("executionContextId").asInt();
+        return idOf(tab.await(created));
     }
 
     /** Returns the value of an expression. */
@@ -27,13 +46,16 @@ final class World {
                 .get("value");
     }
 
-    /** Returns an array as the protocol serialises it deeply, which names elements by the ids that a snapshot uses. */
-    CdpValue describe(String expression) {
-        Map<String, ?> deeply = Map.of("serialization", "deep", "maxDepth", 3);
-        return Scripts.evaluate(
-                        tab, Map.of("expression", expression, "contextId", id(), "serializationOptions", deeply))
+    /**
+     * Asks for an array as the protocol serialises it deeply, which names elements by the ids that a snapshot uses. The
+     * result waits for it.
+     */
+    Supplier<List<CdpValue>> describe(String expression) {
+        CompletableFuture<CdpValue> reply = tab.send("Runtime.evaluate", describing(tab.await(created), expression));
+        return () -> Scripts.result(tab.await(reply))
                 .get("deepSerializedValue")
-                .get("value");
+                .get("value")
+                .asList();
     }
 
     /** Evaluates an expression without waiting for it. */

@@ -26,11 +26,13 @@ import java.util.stream.Collectors;
  * order and with a pause before each, so that neither a drift of the machine nor another's clearing up favours any.
  *
  * <p>mdb opens the next browser context while it is idle. So for one page its rivals get theirs off the clock too, and
- * a further row times pages back to back, with the contexts on the clock for both.
+ * a further row times pages back to back, with the contexts on the clock for both. While idle, mdb
+ * also has its next tab show a sample; the floor's tab is only opened.
  */
 public final class EndToEnd {
     private static final int BACK_TO_BACK = 3;
     private static final int CONVERSIONS_PER_WARM_UP = 15;
+    private static final List<Task> FETCH_AND_FLOOR = List.of(Task.FETCH, Task.BARE, Task.FETCHES, Task.BARES);
 
     private enum Task {
         FETCH(true),
@@ -73,8 +75,8 @@ public final class EndToEnd {
     }
 
     public static void main(String[] args) throws IOException, InterruptedException, URISyntaxException {
-        if (args.length > 1 || (args.length == 1 && !args[0].matches("[1-9]\\d{0,3}"))) {
-            System.err.println("usage: benchmarks/run capture.EndToEnd [ROUNDS]");
+        if (!String.join(" ", args).matches("([1-9]\\d{0,3}( fetch)?)?")) {
+            System.err.println("usage: benchmarks/run capture.EndToEnd [ROUNDS [fetch]]");
             System.exit(2);
         }
         Path classes = Path.of(EndToEnd.class
@@ -83,20 +85,27 @@ public final class EndToEnd {
                 .getLocation()
                 .toURI());
         int rounds = args.length == 0 ? 21 : Integer.parseInt(args[0]);
-        run(List.of(classes.resolve("../../../mdb").normalize().toString()), 15, rounds, System.out);
+        run(List.of(classes.resolve("../../../mdb").normalize().toString()), args.length == 2, 15, rounds, System.out);
     }
 
-    /** @param launcher the command that stands for {@code mdb} */
-    static void run(List<String> launcher, int warmUps, int rounds, PrintStream out)
+    /**
+     * @param launcher the command that stands for {@code mdb}
+     * @param fetchOnly whether to time only a warm fetch and its floor, which leaves time for many more rounds
+     */
+    static void run(List<String> launcher, boolean fetchOnly, int warmUps, int rounds, PrintStream out)
             throws IOException, InterruptedException {
         try (Commands commands = new Commands(launcher);
                 Site site = new Site();
                 Mdb mdb = Mdb.create();
                 Pipelines rivals = new Pipelines()) {
-            commands.build();
+            if (!fetchOnly) {
+                commands.build();
+            }
             EndToEnd benchmark = new EndToEnd(site, mdb, rivals, commands);
-            benchmark.measure(warmUps, rounds);
-            commands.stop(Daemon.WARM);
+            benchmark.measure(fetchOnly ? FETCH_AND_FLOOR : List.of(Task.values()), warmUps, rounds);
+            if (!fetchOnly) {
+                commands.stop(Daemon.WARM);
+            }
             out.printf(
                     Locale.ROOT,
                     "%s, Java %s, %d cores. Medians of %d rounds; of %d for those back to back, late or cold.%n%n",
@@ -109,14 +118,14 @@ public final class EndToEnd {
         }
     }
 
-    private void measure(int warmUps, int rounds) throws IOException, InterruptedException {
+    private void measure(List<Task> tasks, int warmUps, int rounds) throws IOException, InterruptedException {
         // A few fetches are too few for the JIT compiler, so the two converters are run by themselves first.
         Bundle bundle = mdb.capture(url);
         for (int i = 0; i < warmUps * CONVERSIONS_PER_WARM_UP; i++) {
             Site.requireWhole(mdb.compile(bundle).markdown());
             Site.requireWhole(rivals.convert(Site.STATIC, url));
         }
-        List<Task> order = new ArrayList<>(List.of(Task.values()));
+        List<Task> order = new ArrayList<>(tasks);
         Random random = new Random(1);
         for (int round = -warmUps; round < rounds; round++) {
             pause = Duration.ofMillis(round < 0 || warmUps == 0 ? 0 : 300);
@@ -225,6 +234,9 @@ public final class EndToEnd {
         out.println("|---|---|---|---|---|---|---|");
         ratio(out, "Warm `fetch`", Task.FETCH, "bare navigate + snapshot", Task.BARE, 1.25);
         ratio(out, "Warm `fetch`, back to back", Task.FETCHES, "the same, opening each context", Task.BARES, 1.25);
+        if (!samples.containsKey(Task.PLAYWRIGHT)) {
+            return;
+        }
         ratio(out, "Warm `fetch`", Task.FETCH, "Playwright + readability4j + flexmark", Task.PLAYWRIGHT, 1);
         double late = median(Task.LATE);
         row(

@@ -37,7 +37,7 @@ class EndToEndTest {
         Path launcher = Path.of("../extensions/mdb-cli/launcher/start.sh").toRealPath();
 
         ByteArrayOutputStream report = new ByteArrayOutputStream();
-        EndToEnd.run(List.of(launcher.toString(), build.toString()), 0, 1, new PrintStream(report, true, UTF_8));
+        EndToEnd.run(List.of(launcher.toString(), build.toString()), false, 0, 1, new PrintStream(report, true, UTF_8));
 
         assertThat(report.toString(UTF_8).lines())
                 .filteredOn(line -> line.matches("\\|.*\\d(x| ms) \\|.*\\| (yes|no) \\|"))
