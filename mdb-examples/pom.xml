@@ -61,6 +61,7 @@
             <configuration>
               <excludes>
                 <exclude>AfterALoginTest</exclude>
+                <exclude>DocumentationTest</exclude>
               </excludes>
               <classpathDependencyExcludes>dev.mdb:mdb-capture-playwright</classpathDependencyExcludes>
             </configuration>
@@ -73,6 +74,7 @@
             <configuration>
               <includes>
                 <include>AfterALoginTest</include>
+                <include>DocumentationTest</include>
               </includes>
             </configuration>
           </execution>
