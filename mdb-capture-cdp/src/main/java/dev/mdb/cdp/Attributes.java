@@ -57,7 +57,7 @@ final class Attributes {
         return switch (name) {
             case "value" -> VALUE_ELEMENTS.contains(tag) || (tag.equals("input") && keepsInputValue(all, inGetForm));
             case "content" -> !isSecret(all.getOrDefault("name", "")) && !isSecret(all.getOrDefault("property", ""));
-            default -> KEPT.contains(name) || name.startsWith("aria-");
+            default -> KEPT.contains(name) || name.startsWith("aria-") || name.contains("lazy-src");
         };
     }
 

@@ -129,6 +129,13 @@ class MarkupTest {
                         "b"),
                 arguments("<details><summary>Q</summary><p style='display:none'>A</p></details>", "**Q**\n\nA"),
                 arguments(
+                        "<div><button role=tab aria-controls=j>Java</button><button role=tab id=t>Kotlin</button></div><div role=tabpanel id=j>a</div><div role=tabpanel aria-labelledby=t hidden>b</div>",
+                        "**Java**\n\na\n\n**Kotlin**\n\nb"),
+                arguments("<img alt=a nitro-lazy-src=/a.jpg><img alt=a src=/a.jpg>", "![a](https://example.com/a.jpg)"),
+                arguments(
+                        "<h2><a href=/a>A</a></h2><p><a href=/a>About it</a><p><a href=/b>B</a>",
+                        "## [A](https://example.com/a)\n\nAbout it\n\n[B](https://example.com/b)"),
+                arguments(
                         "<div role=tabpanel>a</div><div role=tabpanel hidden>b</div><nav><div role=tabpanel hidden>c</div></nav>",
                         "a\n\nb"),
                 arguments(

@@ -145,4 +145,64 @@ class SelectionTest {
 
         assertThat(Pages.COMPILER.compile(page).body()).contains("P3.").doesNotContain("Ignore");
     }
+
+    @Test
+    void aGridThatFillsMainIsReadWhenNoScriptMayRun() {
+        Bundle.Builder page = Pages.builder("<main><div style='display:none'>" + goods(30) + "</div></main>");
+
+        assertThat(Pages.COMPILER.compile(page.scriptsDisabled(true).build()).body())
+                .contains("anchor, size 29");
+        assertThat(Pages.COMPILER.compile(page.scriptsDisabled(false).build()).body())
+                .doesNotContain("anchor");
+    }
+
+    private static String goods(int count) {
+        return times(
+                count,
+                i -> "<div class=card><div><a href=/p" + i + ">Folding anchor, size " + i + "</a></div><div>£" + i
+                        + "9</div></div>");
+    }
+
+    @Test
+    void aLineThatStandsOutIsTheTitleOfALinkedCard() {
+        String cards = times(
+                6,
+                i -> "<a href=/p" + i
+                        + "><div style='font-size:11px'>Galvanised steel, with a shackle</div><div style='font-size:18px'>Anchor "
+                        + i + "</div><div style='font-size:24px'>£" + i + "9</div></a>");
+
+        assertThat(main("<h1>Shop</h1>" + cards))
+                .contains("- [Anchor 3](https://example.com/p3) — Galvanised steel, with a shackle · £39");
+    }
+
+    @Test
+    void aCardWithItsTitleTwiceIsOneLine() {
+        String cards = times(
+                6,
+                i -> "<li><div><h3><a href=/p" + i + ">Anchor " + i + "</a></h3></div><section><h3><a href=/p" + i
+                        + ">Anchor " + i + "</a></h3><div>£" + i + "9</div></section>");
+
+        assertThat(main("<h1>Shop</h1><ul>" + cards + "</ul>"))
+                .containsOnlyOnce("Anchor 3")
+                .contains("/p3) — £39");
+    }
+
+    @Test
+    void aLateH1IsNotTheTitleForAWordThatItShares() {
+        String sections = times(6, i -> "<h1>Part " + i + "</h1><p>" + PROSE);
+
+        assertThat(Pages.compile("<title>Platform payments, worldwide</title><h1>Grow faster</h1>" + sections
+                                + "<h1>Platform payments</h1>")
+                        .title())
+                .isEqualTo("Grow faster");
+    }
+
+    @Test
+    void aWrapperNamedForItsSideBarStillHoldsTheMainPart() {
+        String menu = times(40, i -> "<a href=/m" + i + ">Menu entry " + i + "</a> ");
+
+        assertThat(main("<nav>" + menu + "</nav><div class=content-sidebar-wrap><main><h1>Work</h1>" + goods(4)
+                        + "</main></div>"))
+                .contains("# Work", "size 3");
+    }
 }

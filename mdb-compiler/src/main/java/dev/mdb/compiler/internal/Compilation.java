@@ -50,7 +50,7 @@ public final class Compilation {
         stories = Stories.find(page);
         main = Selection.of(page, model);
         if (!bundle.hasSelection()) {
-            Cards.keepTitles(page, stories, main);
+            Cards.adjust(page, stories, main);
         }
         manifest = Classifier.classify(page, main, stories);
         if (!bundle.hasSelection() && manifest.shape() == Shape.FEED) {

@@ -53,6 +53,7 @@ public record Body(List<Leaf> linked, List<Leaf> styled) {
         List<Leaf> body = withoutIdleRules(
                 Headings.arrange(page, leaves, all && manifest.reason().isEmpty()));
         linkOnce(body);
+        unlinkEchoes(body);
         if (selected) {
             IntStream.range(0, page.size())
                     .filter(i -> !chosen.get(i) && !page.leaf(i).isNote())
@@ -113,6 +114,23 @@ public record Body(List<Leaf> linked, List<Leaf> styled) {
                                     span -> span.anchor() != null
                                             && holders.getOrDefault(span.anchor(), index) != index,
                                     span -> span.withAnchor(null)));
+        }
+    }
+
+    /** A summary under a linked heading often leads to the same page, which says nothing new. */
+    private static void unlinkEchoes(List<Leaf> leaves) {
+        for (int i = 1; i < leaves.size(); i++) {
+            Leaf leaf = leaves.get(i);
+            Anchor title =
+                    leaves.get(i - 1).isHeading() && !leaves.get(i - 1).spans().isEmpty()
+                            ? leaves.get(i - 1).spans().get(0).anchor()
+                            : null;
+            if (title != null
+                    && leaf.kind() == Leaf.Kind.PARAGRAPH
+                    && !leaf.hasSpan(span ->
+                            span.anchor() == null || !span.anchor().url().equals(title.url()))) {
+                leaves.set(i, leaf.rewrite(span -> true, span -> span.withAnchor(null)));
+            }
         }
     }
 

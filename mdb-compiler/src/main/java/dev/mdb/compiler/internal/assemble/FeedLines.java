@@ -31,16 +31,27 @@ final class FeedLines {
         List<Leaf> lines = new ArrayList<>();
         Set<String> listed = new HashSet<>();
         int next = 0;
+        String lastUrl = "";
+        int lastEnd = -1;
         for (Story story : stories) {
             chosen.get(next, story.from()).stream().map(offsetBy(next)).forEach(i -> lines.add(page.leaf(i)));
             next = story.to();
             if (!chosen.get(story.from(), story.to()).isEmpty()) {
                 Leaf line = line(page, chosen, story, account);
-                if (listed.add(story.anchor().url() + " " + line.text())) {
-                    lines.add(line);
-                } else {
+                // Some cards have their title twice, once over the picture.
+                Leaf before =
+                        story.anchor().url().equals(lastUrl) && lastEnd == lines.size() ? lines.get(lastEnd - 1) : null;
+                if (!listed.add(story.anchor().url() + " " + line.text())
+                        || (before != null && before.text().startsWith(line.text()))) {
                     account.duplicate(line);
+                    continue;
                 }
+                if (before != null && line.text().startsWith(before.text())) {
+                    account.duplicate(lines.remove(lastEnd - 1));
+                }
+                lines.add(line);
+                lastUrl = story.anchor().url();
+                lastEnd = lines.size();
             }
         }
         for (int i = chosen.nextSetBit(next); i >= 0; i = chosen.nextSetBit(i + 1)) {
@@ -95,8 +106,12 @@ final class FeedLines {
         }
         Leaf.Origin origin = new Leaf.Origin(
                 headline.origin().element(),
-                page.leaf(story.from()).origin().first(),
-                page.leaf(story.to() - 1).origin().last());
+                Math.min(
+                        page.leaf(story.from()).origin().first(),
+                        headline.origin().first()),
+                Math.max(
+                        page.leaf(story.to() - 1).origin().last(),
+                        headline.origin().last()));
         return Leaf.of(Leaf.Kind.PARAGRAPH, run.finish(), Nest.bullet(-1), origin);
     }
 

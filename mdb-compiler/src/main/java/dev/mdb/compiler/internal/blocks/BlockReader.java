@@ -51,6 +51,7 @@ public final class BlockReader {
     private final Footnotes footnotes;
     private final Structures structures;
     private final Spacing spacing;
+    private final Tabs tabs;
     private final List<Leaf> leaves = new ArrayList<>();
     private final List<Frame> frames = new ArrayList<>();
     private final SpanRun run = new SpanRun();
@@ -67,6 +68,7 @@ public final class BlockReader {
         footnotes = new Footnotes(dom, ledger);
         structures = new Structures(dom, ledger);
         spacing = new Spacing(dom);
+        tabs = new Tabs(dom, ledger);
         frames.add(frame);
     }
 
@@ -106,7 +108,12 @@ public final class BlockReader {
 
     /** Reads an element that needs no walk through its content; false if it is not one. */
     private boolean readWhole(int node) {
-        if (Visibility.isFormula(dom, node)) {
+        if (dom.role(node) == Role.TABPANEL) {
+            tabLabel(node);
+        }
+        if (tabs.isMoved(node)) {
+            softEdge = true;
+        } else if (Visibility.isFormula(dom, node)) {
             formula(node, Formulas.read(dom, ledger, node));
         } else if (structures.isCodeBlock(node)) {
             code(node);
@@ -308,7 +315,7 @@ public final class BlockReader {
         }
         boolean wholeLink = frame.anchor != null && ledger.weight(frame.anchor.node()) == 0;
         Span span = Images.read(dom, node, frame.style, frame.anchor, wholeLink || frame.table != null);
-        if (span != null) {
+        if (span != null && !run.endsInCopyOf(span)) {
             softEdge |= dom.isBlock(node) && !dom.look(node).floated;
             add(node, span);
             softEdge = dom.isBlock(node) && !dom.look(node).floated;
@@ -326,6 +333,16 @@ public final class BlockReader {
             addLeaf(Leaf.of(Leaf.Kind.FORMULA, List.of(span), frame.nest, origin(node)));
         } else {
             add(node, span);
+        }
+    }
+
+    private void tabLabel(int panel) {
+        int tab = tabs.tabOf(panel);
+        if (tab >= 0) {
+            endLeaf();
+            run.text(ledger.text(tab), Span.BOLD, null);
+            leaves.add(Leaf.of(
+                    Leaf.Kind.PARAGRAPH, run.finish(), frame.nest, new Leaf.Origin(panel, tab, dom.end(tab) - 1)));
         }
     }
 

@@ -82,6 +82,14 @@ final class Images {
         LAZY_SOURCES.forEach(name -> candidates.add(dom.attribute(node, name)));
         candidates.add(largest(dom.attribute(node, "srcset")));
         candidates.add(dom.attribute(node, "src"));
+        // Each lazy loader has its own name for the attribute.
+        for (int i = 0; i < dom.tree().attributeCount(node); i++) {
+            String name = dom.tree().attributeName(node, i);
+            if (name.endsWith("-src") || name.endsWith("-srcset")) {
+                String value = dom.tree().attributeValue(node, i);
+                candidates.add(name.endsWith("-src") ? value : largest(value));
+            }
+        }
         if (dom.tag(dom.parent(node)) == Tag.PICTURE) {
             for (int at = dom.previousElement(node);
                     at >= 0 && dom.tag(at) == Tag.SOURCE;

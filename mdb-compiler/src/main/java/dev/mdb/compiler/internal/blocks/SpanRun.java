@@ -44,6 +44,12 @@ public final class SpanRun {
         return spans.isEmpty() && text.isEmpty();
     }
 
+    /** A lazy picture is often followed by a copy for browsers without scripts. */
+    boolean endsInCopyOf(Span picture) {
+        Span last = spans.isEmpty() || !text.isEmpty() ? null : spans.get(spans.size() - 1);
+        return last != null && last.kind() == Span.Kind.IMAGE && last.target().equals(picture.target());
+    }
+
     boolean endsInBreak() {
         return gap == Gap.BREAK;
     }

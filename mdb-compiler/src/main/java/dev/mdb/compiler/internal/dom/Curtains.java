@@ -17,18 +17,20 @@ final class Curtains {
 
     private final Dom dom;
     private final int[] proseBefore;
+    private final int[] textBefore;
     /** Whether most of the page is laid out but unpainted, in however many pieces. */
     private final boolean allDrawn;
 
     Curtains(Dom dom, Ledger ledger) {
         this.dom = dom;
         proseBefore = new int[dom.bundle().scriptsDisabled() ? dom.size() + 1 : 0];
+        textBefore = new int[proseBefore.length];
         BitSet faded = new BitSet();
         int unpainted = 0;
         for (int node = 1; node + 1 < proseBefore.length; node++) {
-            int weight = ledger.weight(node, node + 1);
-            boolean prose =
-                    weight >= SHORTEST_PROSE && !dom.tag(dom.parent(node)).isNeverShown();
+            int weight = dom.tag(dom.parent(node)).isNeverShown() ? 0 : ledger.weight(node, node + 1);
+            boolean prose = weight >= SHORTEST_PROSE;
+            textBefore[node + 1] = textBefore[node] + weight;
             proseBefore[node + 1] = proseBefore[node] + (prose ? weight : 0);
             faded.set(node, faded.get(dom.parent(node)) || dom.look(node).opacity == 0);
             unpainted += prose && (faded.get(node) || dom.look(node).invisible) ? weight : 0;
@@ -48,7 +50,18 @@ final class Curtains {
         return (prose >= LEAST_PROSE && prose >= LEAST_SHARE * proseBefore[dom.size()])
                 || (allDrawn && prose > 0 && dom.tree().isRendered(node))
                 || dom.role(node) == Role.MAIN
+                || fillsMain(node)
                 || (dom.has(node, "hidden")
                         && STREAMED.matcher(dom.id(node).source()).matches());
+    }
+
+    /** A grid of goods has no prose, but a page whose main part is all but empty without it was meant to show it. */
+    private boolean fillsMain(int node) {
+        int main = text(node) < LEAST_PROSE ? -1 : dom.closest(node, 3, at -> dom.role(at) == Role.MAIN);
+        return main >= 0 && 10L * text(node) >= 9L * text(main);
+    }
+
+    private int text(int node) {
+        return textBefore[dom.end(node)] - textBefore[node];
     }
 }

@@ -40,6 +40,8 @@ public final class Urls {
             "__hssc",
             "__hsfp",
             "hsctatracking",
+            "hubs_content",
+            "hubs_content-cta",
             "vero_id",
             "oly_anon_id",
             "oly_enc_id",

@@ -106,6 +106,14 @@ public final class LinkedData {
         return types.stream().anyMatch(type -> type.endsWith(suffix));
     }
 
+    /** Whether the page's one subject, and not a part of it or one of many, has this type. */
+    public boolean isAbout(String type) {
+        return things.stream()
+                        .filter(thing -> thing.primary && thing.types.contains(type))
+                        .count()
+                == 1;
+    }
+
     /** Descriptions and bodies: text that the page calls its own. */
     public List<String> passages() {
         return passages;

@@ -71,6 +71,12 @@ public enum Region {
         return dom.tag(node) == Tag.BODY
                 || dom.tag(node) == Tag.HTML
                 || (prose > 200 && 10 * prose > 7L * (ledger.weight(0) - ledger.linkWeight(0)))
-                || (2 * ledger.weight(node) > ledger.weight(0) && dom.find(node, at -> dom.role(at) == Role.MAIN) >= 0);
+                || wrapsMain(dom, ledger, node);
+    }
+
+    private static boolean wrapsMain(Dom dom, Ledger ledger, int node) {
+        int main = dom.find(node, at -> dom.role(at) == Role.MAIN);
+        return main >= 0
+                && (2 * ledger.weight(node) > ledger.weight(0) || 2 * ledger.weight(main) > ledger.weight(node));
     }
 }

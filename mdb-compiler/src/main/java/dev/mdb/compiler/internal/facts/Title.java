@@ -18,7 +18,9 @@ import java.util.stream.Stream;
  * @param leaf the index of the heading that shows it, or -1
  */
 public record Title(String text, int leaf) {
-    private static final Pattern SEPARATOR = Pattern.compile(" (?:[|–—·•»-]|::) |｜");
+    private static final Pattern SEPARATOR = Pattern.compile(" (?:[|–—·•»-]|::|//) |｜");
+
+    private static final int MOST_RIVALS = 3;
 
     static Title find(Dom dom, Head head, List<Leaf> leaves, Region[] regions) {
         String site = Credits.site(head);
@@ -30,6 +32,7 @@ public record Title(String text, int leaf) {
         int best = -1;
         double bestScore = 0.5;
         boolean first = true;
+        int topHeadings = 0;
         for (int i = 0; i < leaves.size(); i++) {
             Leaf leaf = leaves.get(i);
             if (!leaf.isHeading()
@@ -45,6 +48,11 @@ public record Title(String text, int leaf) {
                     .max()
                     .orElse(0);
             boolean content = regions[i] == Region.CONTENT;
+            // Where every section has an h1, a late one that shares a word with the title is still only a section.
+            topHeadings += content && leaf.level() == 1 ? 1 : 0;
+            if (best >= 0 && topHeadings > MOST_RIVALS && likeness < 0.9) {
+                continue;
+            }
             // A logo is often an h1 too. A lower heading must be near enough the title itself.
             double score = leaf.level() == 1
                     ? 0.4

@@ -70,10 +70,6 @@ public final class Survey {
         return page;
     }
 
-    public int[] allLeaves() {
-        return IntStream.range(0, page.size()).toArray();
-    }
-
     /** The first words of a leaf, with its opening pair and, if it is short, the whole of it. */
     public int[] textTokens(int leaf) {
         Wording wording = wordings[leaf];

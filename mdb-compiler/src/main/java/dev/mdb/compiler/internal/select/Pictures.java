@@ -20,6 +20,8 @@ final class Pictures {
     // What content systems add to the name of a file for each size that they make of it.
     private static final Pattern SIZE = Pattern.compile("[-_]\\d{2,4}x\\d{0,4}(?=[.@_])");
     private static final int SHORTEST_PROSE = 100;
+    // More in a row, away from running text, are a gallery of views or colours. The first ones stand for it.
+    private static final int MOST_IN_ROW = 3;
 
     private final Page page;
     private final Dom dom;
@@ -27,6 +29,7 @@ final class Pictures {
     private final Set<String> shown = new HashSet<>();
     private String lastAlt = "";
     private int lastPicture = -2;
+    private int inRow;
 
     private Pictures(Page page, BitSet main) {
         this.page = page;
@@ -90,6 +93,10 @@ final class Pictures {
                         >= 0;
         boolean inProse = isProseBeside(node, before) || isProseBeside(node, after);
         boolean sameAsLast = picture.text().equals(lastAlt) && lastPicture > before;
+        inRow = (lastPicture > before ? inRow : 0)
+                + (int) leaf.spans().stream()
+                        .filter(span -> span.kind() == Span.Kind.IMAGE)
+                        .count();
         lastAlt = picture.text();
         lastPicture = index;
         if (captioned) {
@@ -104,6 +111,7 @@ final class Pictures {
                 : !emblem
                         && !sameAsLast
                         && picture.anchor() == null
+                        && (flowing || inRow <= MOST_IN_ROW)
                         && (flowing || !picture.text().isEmpty())
                         && !path.endsWith(".svg");
     }

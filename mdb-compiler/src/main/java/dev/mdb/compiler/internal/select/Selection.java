@@ -2,6 +2,7 @@ package dev.mdb.compiler.internal.select;
 
 import dev.mdb.bundle.Mark;
 import dev.mdb.compiler.internal.blocks.Leaf;
+import dev.mdb.compiler.internal.blocks.Span;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.facts.Page;
@@ -20,6 +21,8 @@ public final class Selection {
     private static final int LEAST_CHANCE_IN_GAP = 100;
     private static final int SHORTEST_SLOGAN = 25;
     private static final int SURE_CHANCE = 700;
+    private static final int SHORTEST_SECTION = 40;
+    private static final int NEAR_TITLE = 10;
 
     private final Page page;
     private final int[] chances;
@@ -44,6 +47,7 @@ public final class Selection {
         Flow.complete(page, chances, selection.main);
         selection.completeLists();
         selection.closeGaps();
+        Bonds.complete(page, chances, selection.main);
         selection.settleHeadings();
         selection.takeTitle();
         Pictures.settle(page, selection.main);
@@ -104,9 +108,19 @@ public final class Selection {
         return main;
     }
 
+    /** Takes the title, and leaves the copies of it that pages put beside it for other screen sizes. */
     private void takeTitle() {
-        if (page.title().leaf() >= 0) {
-            main.set(page.title().leaf());
+        int title = page.title().leaf();
+        for (int i = Math.max(0, title - NEAR_TITLE);
+                title >= 0 && i < Math.min(page.size(), title + NEAR_TITLE);
+                i++) {
+            Leaf leaf = page.leaf(i);
+            boolean line = leaf.kind() == Leaf.Kind.PARAGRAPH
+                    && leaf.nest() == null
+                    && !leaf.hasSpan(span -> span.is(Span.CODE));
+            if (i == title || (line && leaf.text().equals(page.title().text()))) {
+                main.set(i, i == title);
+            }
         }
     }
 
@@ -161,20 +175,41 @@ public final class Selection {
         // For each level, whether anything was kept between here and the next heading of that level or above.
         boolean[] filled = new boolean[7];
         int nextText = -1;
+        // Of the text between here and the next heading.
+        int kept = 0;
+        int all = 0;
+        int firstKept = -1;
         for (int i = page.size() - 1; i >= 0; i--) {
             Leaf leaf = page.leaf(i);
             if (leaf.isHeading() && page.weight(i) > 0) {
-                boolean opens = nextText >= 0 && main.get(nextText) && page.region(i) == page.region(nextText);
+                boolean opens = (nextText >= 0 && main.get(nextText) && page.region(i) == page.region(nextText))
+                        || (3 * kept > 2 * all
+                                && page.region(i) == page.region(firstKept)
+                                && page.linkWeight(i) == 0
+                                && chances[i] >= LEAST_CHANCE_IN_GAP);
                 // Cards and slogans use headings for their looks, with nothing under them.
-                boolean standsAlone =
-                        page.linkWeight(i) > 0 || chances[i] >= SURE_CHANCE || page.weight(i) >= SHORTEST_SLOGAN;
-                main.set(i, filled[leaf.level()] ? main.get(i) || opens : main.get(i) && standsAlone);
+                boolean standsAlone = page.linkWeight(i) > 0
+                        || (chances[i] >= SURE_CHANCE && !(all > SHORTEST_SECTION))
+                        || page.weight(i) >= SHORTEST_SLOGAN;
+                boolean copy = nextText >= 0
+                        && all == 0
+                        && main.get(nextText)
+                        && page.weight(i) == page.weight(nextText)
+                        && leaf.text().equals(page.leaf(nextText).text());
+                main.set(i, !copy && (filled[leaf.level()] ? main.get(i) || opens : main.get(i) && standsAlone));
+                kept = 0;
+                all = 0;
                 Arrays.fill(filled, leaf.level(), filled.length, false);
                 if (main.get(i)) {
                     Arrays.fill(filled, 0, leaf.level(), true);
                 }
-            } else if (main.get(i) && page.weight(i) > 0) {
-                Arrays.fill(filled, true);
+            } else if (page.weight(i) > 0) {
+                all += page.weight(i);
+                if (main.get(i)) {
+                    Arrays.fill(filled, true);
+                    kept += page.weight(i);
+                    firstKept = i;
+                }
             }
             nextText = page.weight(i) > 0 ? i : nextText;
         }

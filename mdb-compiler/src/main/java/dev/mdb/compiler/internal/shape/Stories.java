@@ -5,6 +5,7 @@ import dev.mdb.compiler.internal.blocks.Anchor;
 import dev.mdb.compiler.internal.blocks.Leaf;
 import dev.mdb.compiler.internal.blocks.Span;
 import dev.mdb.compiler.internal.dom.Dom;
+import dev.mdb.compiler.internal.dom.Look;
 import dev.mdb.compiler.internal.dom.Role;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
@@ -46,6 +47,8 @@ public final class Stories {
 
     private final Matcher profile = PROFILE.matcher("");
     private int posts;
+    private int linkedCard = -1;
+    private int linkedTitle;
 
     private Stories(Page page) {
         this.page = page;
@@ -70,15 +73,16 @@ public final class Stories {
                         || (!family.isEmpty() && family.get(0).heading()))
                 .sorted(Comparator.comparingLong(Stories::rank).reversed())
                 .toList();
-        BitSet headings = new BitSet();
+        // Where a card must stop growing: at any linked heading, and at the headlines of the families before it.
+        BitSet rivals = new BitSet();
         ranked.stream()
                 .flatMap(List::stream)
                 .filter(Headline::heading)
-                .forEach(headline -> headings.set(headline.leaf()));
+                .forEach(headline -> rivals.set(headline.leaf()));
         // In a thread, the other links that repeat are to reactions and signatures.
         ranked.stream()
                 .filter(family -> finder.posts < LEAST_FAMILY || family.get(0).heading())
-                .forEach(family -> finder.addFamily(family, headings));
+                .forEach(family -> finder.addFamily(family, rivals));
         finder.stories.sort(Comparator.comparingInt(Story::headline));
         return finder.stories;
     }
@@ -112,6 +116,15 @@ public final class Stories {
             Anchor anchor = span.anchor();
             if (anchor != null && span.kind() == Span.Kind.TEXT) {
                 int weight = Math.min(page.ledger().weight(anchor.node()), page.linkWeight(index));
+                if (!leaf.isHeading()
+                        && dom.contains(anchor.node(), leaf.origin().element())
+                        && page.ledger().weight(anchor.node()) > weight) {
+                    if (titleOfLinkedCard(anchor, index) != index) {
+                        return null;
+                    }
+                    weight = Math.max(
+                            weight, Math.min(LEAST_HEADLINE, page.ledger().weight(anchor.node())));
+                }
                 boolean titled = leaf.isHeading()
                         ? 2 * weight > page.weight(index)
                         : weight >= 2 && (before <= 4 || 2 * weight > page.weight(index));
@@ -124,6 +137,33 @@ public final class Stories {
             before += span.kind() == Span.Kind.TEXT ? Texts.weight(span.text()) : 0;
         }
         return leaf.isHeading() && page.linkWeight(index) == 0 ? linkedBeside(index) : null;
+    }
+
+    /** Where one link is around a whole card, its title is the line that stands out most, or else the longest. */
+    private int titleOfLinkedCard(Anchor anchor, int line) {
+        if (anchor.node() != linkedCard) {
+            linkedCard = anchor.node();
+            linkedTitle = line;
+            for (int i = line + 1; i < page.size() && isInside(i, linkedCard); i++) {
+                linkedTitle = prominence(i) > prominence(linkedTitle) ? i : linkedTitle;
+            }
+        }
+        return linkedTitle;
+    }
+
+    private double prominence(int leaf) {
+        if (page.leaf(leaf).text().chars().filter(Character::isLetter).limit(4).count() < 4) {
+            return 0;
+        }
+        int element = page.leaf(leaf).origin().element();
+        Look look = dom.look(page.leaf(leaf).origin().last());
+        boolean named =
+                dom.classes(element).has("title") || dom.classes(element).has("headline");
+        return (page.leaf(leaf).isHeading() ? 1000 : 0)
+                + Math.max(1, look.fontSize)
+                + (look.weight >= 600 ? 1.5 : 0)
+                + (named ? 1 : 0)
+                + Math.min(page.weight(leaf), 80) / 100.0;
     }
 
     /** Posts in a thread repeat like cards, each under a link to its author or to itself. */
@@ -177,7 +217,7 @@ public final class Stories {
         return hash;
     }
 
-    private void addFamily(List<Headline> family, BitSet headings) {
+    private void addFamily(List<Headline> family, BitSet rivals) {
         List<Headline> free = new ArrayList<>();
         for (Headline headline : family) {
             boolean sameCard = !free.isEmpty()
@@ -193,7 +233,7 @@ public final class Stories {
         if (free.size() < LEAST_FAMILY && !family.get(0).heading()) {
             return;
         }
-        BitSet rivals = headings;
+
         for (Headline headline : free) {
             rivals.set(headline.leaf());
         }

@@ -1,0 +1,134 @@
+package dev.mdb.compiler;
+
+import static dev.mdb.compiler.Pages.PROSE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.select.Cards;
+import dev.mdb.compiler.internal.select.Selection;
+import dev.mdb.compiler.internal.shape.Stories;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** The rules around the model, given chances that the test sets: a block whose text starts with "?" is an unlikely one. */
+class SelectionRulesTest {
+    private static final String TEXT = "<p>" + PROSE + "</p>";
+
+    private static List<String> kept(String html) {
+        Page page = new Page(Pages.builder(html).build());
+        int[] chances = page.leaves().stream()
+                .mapToInt(leaf -> leaf.text().startsWith("?") ? 120 : 900)
+                .toArray();
+        BitSet main = Selection.of(page, chances);
+        Cards.adjust(page, Stories.find(page), main);
+        return main.stream()
+                .mapToObj(page::leaf)
+                .map(leaf -> leaf.spans().get(0).text())
+                .toList();
+    }
+
+    private static String times(int count, String part) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> part.replace("#", Integer.toString(i)))
+                .collect(Collectors.joining());
+    }
+
+    @Test
+    void anUnlikelyBlockThatNoRuleHoldsIsDropped() {
+        assertThat(kept(TEXT + "<div>?Advert</div>")).hasSize(1);
+    }
+
+    @Test
+    void aTermAndItsDescriptionStayTogether() {
+        assertThat(kept(TEXT + "<dl><dt>Year<dd>?2024</dl><dl><dt>?Metal<dd>Silver</dl>"))
+                .endsWith("Year", "?2024", "?Metal", "Silver");
+    }
+
+    @Test
+    void whatAColonAnnouncesIsKept() {
+        assertThat(
+                        kept(
+                                "<p>Other tables that you may find useful:<ul><li><a href=/a>?Dover</a><li><a href=/b>?Calais</a></ul><div>Condition:</div><section>?New</section>"))
+                .contains("?Dover", "?Calais", "?New");
+    }
+
+    @Test
+    void aBareLeadInGoesWithTheLinksThatItAnnounces() {
+        assertThat(kept(TEXT + "<p>Read more:<ul><li><a href=/a>?Dover</a><li><a href=/b>?Calais</a></ul>"))
+                .hasSize(1);
+    }
+
+    @Test
+    void likeLinesInARowGoByTheirMajority() {
+        assertThat(kept(TEXT
+                        + "<section><div>Long range<div></div></div><div>Smooth ride</div><div>?Fast</div></section>"))
+                .contains("?Fast");
+    }
+
+    @Test
+    void theSummaryUnderTheTitleIsKept() {
+        assertThat(kept(
+                        "<h1>Tides</h1><div>?We timed every tide of the year from the harbour wall, come rain or shine.</div>"
+                                + TEXT))
+                .hasSize(3);
+    }
+
+    @Test
+    void aHeadingStaysWithMostOfItsSectionAndGoesWithAllOfIt() {
+        String contents = "<h2>Contents</h2><div>?First the tides, then the sands, and last of all the harbour.</div>";
+
+        assertThat(kept("<h1>T</h1>" + contents + "<h2>?Dover</h2><div>?Share</div>" + TEXT))
+                .contains("?Dover")
+                .doesNotContain("Contents");
+    }
+
+    @Test
+    void aHeadingOrTitleThatIsThereTwiceIsKeptOnce() {
+        assertThat(kept("<h1>Tides</h1><div>Tides</div><h2>Spring</h2><h2>Spring</h2>" + TEXT))
+                .containsOnlyOnce("Tides", "Spring");
+    }
+
+    @Test
+    void aTabsLabelGoesWithItsPanel() {
+        assertThat(kept(TEXT
+                        + "<b role=tab aria-controls=a>?Java</b><b role=tab aria-controls=b>Offers</b><div role=tabpanel id=a>"
+                        + TEXT + "</div><div role=tabpanel id=b><div>?Buy</div></div>"))
+                .contains("?Java")
+                .doesNotContain("Offers");
+    }
+
+    @Test
+    void aGalleryIsCutToItsFirstPictures() {
+        assertThat(kept("<h1>Wallet</h1>" + times(9, "<div><img src=/#.jpg alt='Colour #'></div>")))
+                .containsExactly("Wallet", "Colour 0", "Colour 1", "Colour 2");
+    }
+
+    @Test
+    void whatMostCardsKeepAllKeep() {
+        String card = "<article><h2><a href=/#>Story #</a></h2><p>Monday</article>";
+
+        assertThat(kept(times(5, card) + card.replace("#", "last").replace("Monday", "?Sunday")))
+                .contains("?Sunday");
+    }
+
+    @Test
+    void aProductKeepsItsPriceAndLosesTheOtherGoods() {
+        String others =
+                "<section><h2>You may also like</h2>" + times(4, "<div><h3>Oar #</h3><p>£1#</div>") + "</section>";
+
+        assertThat(kept("<meta property=og:type content=product><h1>Anchor</h1><div>?£39</div>" + TEXT + others))
+                .containsExactly("Anchor", "?£39", PROSE.strip());
+    }
+
+    @Test
+    void aCategoryKeepsItsGrid() {
+        String grid = times(12, "<article><h2><a href=/#>?Anchor #</a></h2><p>?£#9<p>?Compare</article>");
+
+        assertThat(kept("<h1>Anchors</h1>" + grid + TEXT))
+                .contains("?Anchor 11", "?£119")
+                .doesNotContain("?Compare");
+    }
+}
