@@ -3,10 +3,11 @@ package dev.mdb.benchmarks.training;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.mdb.compiler.internal.model.Forest;
-import dev.mdb.compiler.internal.model.Table;
+import dev.mdb.compiler.internal.model.Row;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import ml.dmlc.xgboost4j.java.Booster;
 import ml.dmlc.xgboost4j.java.DMatrix;
 import ml.dmlc.xgboost4j.java.XGBoost;
@@ -21,18 +22,21 @@ record ForestTrainer(int trees, int depth, double rate) {
 
     Forest train(List<Lesson> lessons) {
         int rows = lessons.stream().mapToInt(lesson -> lesson.leaves.length).sum();
-        int width =
-                lessons.stream().mapToInt(lesson -> lesson.table.width()).max().orElseThrow();
+        int width = lessons.stream()
+                .flatMap(lesson -> Stream.of(lesson.rows))
+                .mapToInt(Row::width)
+                .max()
+                .orElseThrow();
         float[] cells = new float[rows * width];
         float[] labels = new float[rows];
         float[] weights = new float[rows];
         int row = 0;
         for (Lesson lesson : lessons) {
             Sample sample = lesson.sample;
-            Table table = lesson.table;
+
             for (int leaf : lesson.leaves) {
                 for (int feature = 0; feature < width; feature++) {
-                    cells[row * width + feature] = table.get(leaf, feature);
+                    cells[row * width + feature] = lesson.rows[leaf].get(feature);
                 }
                 labels[row] = sample.labels[leaf];
                 weights[row++] = sample.weights[leaf];

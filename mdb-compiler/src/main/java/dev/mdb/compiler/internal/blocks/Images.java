@@ -1,11 +1,11 @@
 package dev.mdb.compiler.internal.blocks;
 
 import dev.mdb.bundle.Box;
+import dev.mdb.bundle.NodeTree;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Hint;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -14,13 +14,23 @@ import org.jspecify.annotations.Nullable;
 /** Finds an image's real address, and tells pictures from icons and tracking pixels. */
 final class Images {
     private static final int LARGEST_ICON = 48;
-    private static final List<String> LAZY_SETS = List.of("data-srcset", "data-lazy-srcset");
-    private static final List<String> LAZY_SOURCES =
-            List.of("data-src", "data-lazy-src", "data-original", "data-lazy", "data-original-src", "data-actualsrc");
-    private static final Pattern FILLER =
-            Pattern.compile("(?:^|[/_-])(?:spacer|blank|transparent|1x1|pixel|placeholder)\\.(?:gif|png|svg)(?:\\?|$)");
+    private static final List<String> LAZY_SOURCES = List.of(
+            "data-srcset",
+            "data-lazy-srcset",
+            "data-src",
+            "data-lazy-src",
+            "data-original",
+            "data-lazy",
+            "data-original-src",
+            "data-actualsrc");
+    /** The attributes that may hold the address, the most trusted first. */
+    private static final List<String> SOURCES =
+            Stream.concat(LAZY_SOURCES.stream(), Stream.of("srcset", "src")).toList();
 
-    private static final Pattern PICTURE_FILE = Pattern.compile("(?i)\\.(?:jpe?g|png|gif|webp|avif)(?:\\?|$)");
+    private static final Pattern FILLER =
+            Pattern.compile("[/_-](?:spacer|blank|transparent|1x1|pixel|placeholder)\\.(?:gif|png|svg)$");
+    private static final int LONGEST_NAME = "/placeholder.png".length();
+    private static final Pattern PICTURE_FILE = Pattern.compile("(?i)\\.(?:jpe?g|png|gif|webp|avif)$");
 
     private Images() {}
 
@@ -47,7 +57,7 @@ final class Images {
 
     /** A link from a picture to a picture only enlarges it. */
     private static boolean isEnlargement(String link, String image) {
-        return link.equals(image) || PICTURE_FILE.matcher(link).find();
+        return link.equals(image) || endsIn(link, PICTURE_FILE);
     }
 
     private static boolean isIcon(Dom dom, int node) {
@@ -66,9 +76,7 @@ final class Images {
         int larger = Math.max(width, height);
         // Until it is loaded, a lazy image has the size of its stand-in: one pixel, or a line of alternative text.
         boolean standIn = larger <= 1 || (width != height && !dom.has(node, "width") && !dom.has(node, "height"));
-        if (standIn
-                && !dom.suggests(node, Hint.ICON)
-                && Stream.concat(LAZY_SOURCES.stream(), LAZY_SETS.stream()).anyMatch(name -> dom.has(node, name))) {
+        if (standIn && !dom.suggests(node, Hint.ICON) && LAZY_SOURCES.stream().anyMatch(name -> dom.has(node, name))) {
             return false;
         }
         return (larger >= 0 && larger <= LARGEST_ICON)
@@ -77,34 +85,49 @@ final class Images {
     }
 
     private static @Nullable String source(Dom dom, int node) {
-        List<String> candidates = new ArrayList<>();
-        LAZY_SETS.forEach(name -> candidates.add(largest(dom.attribute(node, name))));
-        LAZY_SOURCES.forEach(name -> candidates.add(dom.attribute(node, name)));
-        candidates.add(largest(dom.attribute(node, "srcset")));
-        candidates.add(dom.attribute(node, "src"));
-        // Each lazy loader has its own name for the attribute.
-        for (int i = 0; i < dom.tree().attributeCount(node); i++) {
-            String name = dom.tree().attributeName(node, i);
-            if (name.endsWith("-src") || name.endsWith("-srcset")) {
-                String value = dom.tree().attributeValue(node, i);
-                candidates.add(name.endsWith("-src") ? value : largest(value));
+        NodeTree tree = dom.tree();
+        String best = null;
+        int bestRank = Integer.MAX_VALUE;
+        for (int i = 0; i < tree.attributeCount(node); i++) {
+            String name = tree.attributeName(node, i);
+            int rank = SOURCES.indexOf(name);
+            // Each lazy loader has its own name for the attribute.
+            rank = rank >= 0
+                    ? rank
+                    : name.endsWith("-src") || name.endsWith("-srcset") ? SOURCES.size() : Integer.MAX_VALUE;
+            String url = rank < bestRank ? address(dom, node, name, tree.attributeValue(node, i)) : null;
+            if (url != null) {
+                best = url;
+                bestRank = rank;
             }
         }
         if (dom.tag(dom.parent(node)) == Tag.PICTURE) {
             for (int at = dom.previousElement(node);
-                    at >= 0 && dom.tag(at) == Tag.SOURCE;
+                    best == null && at >= 0 && dom.tag(at) == Tag.SOURCE;
                     at = dom.previousElement(at)) {
-                candidates.add(largest(dom.attribute(at, "srcset")));
-                candidates.add(largest(dom.attribute(at, "data-srcset")));
+                best = address(dom, node, "srcset", dom.attribute(at, "srcset"));
+                best = best != null ? best : address(dom, node, "srcset", dom.attribute(at, "data-srcset"));
             }
         }
-        for (String candidate : candidates) {
-            String url = candidate.isBlank() ? null : dom.resolve(node, candidate);
-            if (url != null && url.contains("://") && !FILLER.matcher(url).find()) {
-                return url;
-            }
-        }
-        return null;
+        return best;
+    }
+
+    private static @Nullable String address(Dom dom, int node, String attribute, String value) {
+        String candidate = attribute.endsWith("srcset") ? largest(value) : value;
+        String url = candidate.isBlank() ? null : dom.resolve(node, candidate);
+        return url != null && url.contains("://") && !endsIn(url, FILLER) ? url : null;
+    }
+
+    /** Whether the address, or its part before a query, ends in such a name. Searching all of it is many times slower. */
+    private static boolean endsIn(String url, Pattern name) {
+        int query = url.indexOf('?');
+        return name.matcher(url)
+                        .region(Math.max(0, url.length() - LONGEST_NAME), url.length())
+                        .find()
+                || (query >= 0
+                        && name.matcher(url)
+                                .region(Math.max(0, query - LONGEST_NAME), query)
+                                .find());
     }
 
     /** The largest candidate of a {@code srcset}. An address may hold commas; only one at its end parts it from the next. */

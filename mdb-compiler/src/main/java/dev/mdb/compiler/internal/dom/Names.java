@@ -9,7 +9,7 @@ public final class Names {
     static final Names NONE = new Names("");
 
     // Utility frameworks put dozens of classes on an element; the telling ones come first.
-    private static final int MAX_WORDS = 24;
+    public static final int MAX_WORDS = 24;
 
     private final String source;
     private final int[] words;

@@ -5,8 +5,8 @@ import dev.mdb.compiler.internal.dom.Hint;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
 import dev.mdb.compiler.internal.dom.Urls;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +38,11 @@ public record Pagination(@Nullable String next, @Nullable String previous) {
             "anterior",
             "前へ",
             "上一页");
-    private static final String INITIALS = Stream.concat(NEXT.stream(), PREVIOUS.stream())
-            .map(label -> label.substring(0, 1))
-            .collect(Collectors.joining());
+    private static final List<String> OPENINGS = Stream.concat(NEXT.stream(), PREVIOUS.stream())
+            .map(label -> label.substring(0, Math.min(3, label.length())))
+            .distinct()
+            .sorted()
+            .toList();
     private static final int LONGEST_LABEL = 24;
 
     public static Pagination read(Page page) {
@@ -67,17 +69,28 @@ public record Pagination(@Nullable String next, @Nullable String previous) {
                 previous == null && previousByLabel > 0 ? target(dom, previousByLabel) : previous);
     }
 
-    /** Rules out most links by their first letter, which is much cheaper than reading their words. */
+    /** Rules out most links by their first letters, which is much cheaper than reading their words. */
     private static boolean mayBeLabelled(Page page, int link) {
         for (int node = link; node < page.dom().end(link); node++) {
             String text = page.ledger().isDropped(node) ? "" : page.dom().tree().text(node);
             for (int i = 0; i < text.length(); i++) {
                 if (Character.isLetterOrDigit(text.charAt(i))) {
-                    return INITIALS.indexOf(Character.toLowerCase(text.charAt(i))) >= 0;
+                    return opensLabel(text, i);
                 }
             }
         }
         return true;
+    }
+
+    private static boolean opensLabel(String text, int at) {
+        char initial = Character.toLowerCase(text.charAt(at));
+        for (String opening : OPENINGS) {
+            if (opening.charAt(0) == initial
+                    && text.regionMatches(true, at, opening, 0, Math.min(opening.length(), text.length() - at))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static String label(Page page, int link) {

@@ -42,6 +42,10 @@ public record Title(String text, int leaf) {
                     || leaf.text().isEmpty()) {
                 continue;
             }
+            // Such a heading could not win even if it were the title word for word.
+            if (leaf.level() > 1 && bestScore >= 0.8 && best >= 0) {
+                continue;
+            }
             Set<String> terms = terms(leaf.text());
             double likeness = names.stream()
                     .mapToDouble(name -> likeness(terms, name))

@@ -2,9 +2,9 @@ package dev.mdb.compiler.internal.model;
 
 import dev.mdb.compiler.internal.facts.Page;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -14,8 +14,8 @@ import java.util.stream.Stream;
  */
 public record ContentModel(List<Lexicon> lexicons, Forest first, Forest second) {
     private static final int MAX_BYTES = 1_000_000;
-    // A longer page has its features worked out twice, which costs less than the memory to keep them all.
-    private static final int WINDOW = 4_096;
+    // Further leaves in doubt have their features worked out twice, which costs less than the memory to keep them all.
+    private static final int MOST_ROWS = 16_384;
 
     /** The model in the jar. */
     public static ContentModel packed() {
@@ -25,23 +25,24 @@ public record ContentModel(List<Lexicon> lexicons, Forest first, Forest second) 
     /** Returns each leaf's chance of being main content, in thousandths. */
     public int[] chances(Page page) {
         Features features = new Features(new Survey(page), lexicons);
-        int size = page.size();
-        Table table = new Table(Math.min(size, WINDOW));
-        int[] chances = new int[size];
-        for (int from = 0; from < size; from += WINDOW) {
-            int[] leaves = IntStream.range(from, Math.min(size, from + WINDOW)).toArray();
-            features.fillFirst(table, leaves);
-            first.judge(table, leaves, chances);
-        }
-        Consumer<int[]> fillSecond = features.secondFiller(table, chances);
-        for (int from = 0; from < size; from += WINDOW) {
-            int[] open = Features.open(
-                    IntStream.range(from, Math.min(size, from + WINDOW)).toArray(), chances);
-            if (size > WINDOW) {
-                features.fillFirst(table, open);
+        int[] chances = new int[page.size()];
+        List<Row> open = new ArrayList<>();
+        Row spare = new Row();
+        for (int leaf = 0; leaf < chances.length; leaf++) {
+            chances[leaf] = features.isJudged(leaf) ? first.judge(features.first(leaf, spare)) : 0;
+            if (Features.isOpen(chances[leaf]) && open.size() < MOST_ROWS) {
+                open.add(spare);
+                spare = new Row();
             }
-            fillSecond.accept(open);
-            second.judge(table, open, chances);
+        }
+        ObjIntConsumer<Row> company = features.second(chances);
+        int next = 0;
+        for (int leaf = 0; leaf < chances.length; leaf++) {
+            if (Features.isOpen(chances[leaf])) {
+                Row row = next < open.size() ? open.get(next++) : features.first(leaf, spare);
+                company.accept(row, leaf);
+                chances[leaf] = second.judge(row);
+            }
         }
         return chances;
     }

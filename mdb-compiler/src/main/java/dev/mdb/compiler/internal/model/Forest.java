@@ -32,40 +32,37 @@ public final class Forest {
         return (threshold << 8) | feature;
     }
 
-    /** Sets the chance of each of these leaves, in thousandths. */
-    public void judge(Table table, int[] leaves, int[] chances) {
-        if (leaves.length > 0 && table.width() != width) {
+    /** Returns a leaf's chance, in thousandths. */
+    public int judge(Row row) {
+        if (row.width() != width) {
             throw new IllegalStateException(
-                    "The model has " + width + " features and the code " + table.width() + "; retrain it");
+                    "The model has " + width + " features and the code " + row.width() + "; retrain it");
         }
-        int[] cells = table.cells();
+        int[] cells = row.cells;
         int size = 1 << depth;
-        for (int leaf : leaves) {
-            int row = table.start(leaf);
-            int sum = 0;
-            for (int tree = 0; tree < margins.length; tree += 4 * size) {
-                int a = 1;
-                int b = 1;
-                int c = 1;
-                int d = 1;
-                for (int level = 0; level < depth; level++) {
-                    a = step(cells, row, tree, a);
-                    b = step(cells, row, tree + size, b);
-                    c = step(cells, row, tree + 2 * size, c);
-                    d = step(cells, row, tree + 3 * size, d);
-                }
-                sum += margins[tree - size + a]
-                        + margins[tree + b]
-                        + margins[tree + size + c]
-                        + margins[tree + 2 * size + d];
+        int sum = 0;
+        for (int tree = 0; tree < margins.length; tree += 4 * size) {
+            int a = 1;
+            int b = 1;
+            int c = 1;
+            int d = 1;
+            for (int level = 0; level < depth; level++) {
+                a = step(cells, tree, a);
+                b = step(cells, tree + size, b);
+                c = step(cells, tree + 2 * size, c);
+                d = step(cells, tree + 3 * size, d);
             }
-            chances[leaf] = (int) (1000 / (1 + StrictMath.exp(-(double) sum / UNIT)));
+            sum += margins[tree - size + a]
+                    + margins[tree + b]
+                    + margins[tree + size + c]
+                    + margins[tree + 2 * size + d];
         }
+        return (int) (1000 / (1 + StrictMath.exp(-(double) sum / UNIT)));
     }
 
-    private int step(int[] cells, int row, int tree, int at) {
+    private int step(int[] cells, int tree, int at) {
         int split = splits[tree + at];
-        return 2 * at + 1 + ((cells[row + (split & 0xff)] - (split >> 8)) >> 31);
+        return 2 * at + 1 + ((cells[split & 0xff] - (split >> 8)) >> 31);
     }
 
     void write(ByteBuffer out) {

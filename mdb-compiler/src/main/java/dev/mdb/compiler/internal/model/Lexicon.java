@@ -41,17 +41,17 @@ public final class Lexicon {
         this.weights = weights.clone();
     }
 
-    private int sum(int[] tokens) {
-        int sum = 0;
-        for (int token : tokens) {
-            sum += weights[subject.slot(token)];
-        }
-        return sum;
-    }
-
     /** The sum, scaled so that long and short texts compare. */
     int score(int[] tokens) {
-        return tokens.length == 0 ? 0 : (int) (4 * sum(tokens) / Math.sqrt(tokens.length));
+        return score(tokens, tokens.length);
+    }
+
+    int score(int[] tokens, int count) {
+        int sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += weights[subject.slot(tokens[i])];
+        }
+        return count == 0 ? 0 : (int) (4 * sum / Math.sqrt(count));
     }
 
     void write(ByteBuffer out) {

@@ -2,27 +2,26 @@ package dev.mdb.compiler.internal.model;
 
 import java.util.Arrays;
 
-/** Writes the features of one leaf in a fixed order. Changing that order, or any meaning, calls for retraining. */
-final class Row {
-    /** The room for features that each leaf has in a table. */
-    static final int CAPACITY = 176;
-
+/** The features of one leaf, in a fixed order. Changing that order, or any meaning, calls for retraining. */
+public final class Row {
+    private static final int CAPACITY = 176;
     // Stands for a feature that does not apply. Real values lie between it and its negative.
     private static final int ABSENT = -(1 << 22);
 
-    private final int[] cells;
+    final int[] cells = new int[CAPACITY];
     private int position;
 
-    Row(int[] cells) {
-        this.cells = cells;
-    }
-
-    void moveTo(int cell) {
-        position = cell;
-    }
-
-    int position() {
+    /** The number of features that have been written. */
+    public int width() {
         return position;
+    }
+
+    public int get(int feature) {
+        return cells[feature];
+    }
+
+    void clear() {
+        position = 0;
     }
 
     void put(long value) {

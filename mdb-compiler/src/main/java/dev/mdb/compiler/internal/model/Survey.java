@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
 
 /** What the model reads of a page, before any trained weight is applied. */
 public final class Survey {
+    static final int MOST_NAME_TOKENS = 4 * Names.MAX_WORDS + 3;
+
     private static final int[] NO_TOKENS = {};
     private static final int MOST_TOKENS = 48;
     private static final int SHORTEST_PROSE = 50;
@@ -95,13 +97,19 @@ public final class Survey {
 
     /** An element's tag, role and names. What wraps the whole page has none: its names describe the page. */
     public int[] nameTokens(int node) {
+        int[] tokens = new int[MOST_NAME_TOKENS];
+        return Arrays.copyOf(tokens, writeNameTokens(node, tokens));
+    }
+
+    /** Writes {@link #nameTokens} into a buffer, and returns their number. */
+    int writeNameTokens(int node, int[] tokens) {
         Dom dom = page.dom();
         if (dom.tag(node) == Tag.TEXT || skeleton.leaves(node) == 0 || 20 * skeleton.leaves(node) > 19 * page.size()) {
-            return NO_TOKENS;
+            return 0;
         }
         Names classes = dom.classes(node);
         Names ids = dom.id(node);
-        int[] tokens = new int[2 * (classes.count() + ids.count()) + 3];
+
         int count = addNames(ids, tokens, addNames(classes, tokens, 0));
         if (dom.tag(node) != Tag.DIV) {
             tokens[count++] = dom.tree().tag(node).hashCode() + 1;
@@ -113,7 +121,7 @@ public final class Survey {
         if (!property.isEmpty()) {
             tokens[count++] = property.hashCode() + 2;
         }
-        return Arrays.copyOf(tokens, count);
+        return count;
     }
 
     private static int addNames(Names names, int[] tokens, int start) {

@@ -29,9 +29,10 @@ final class Verdicts {
         nameLows = new int[dom.size()];
         nameHighs = new int[dom.size()];
         nameNear = new int[dom.size()];
+        int[] buffer = new int[Survey.MOST_NAME_TOKENS];
         for (int node = 1; node < dom.size(); node++) {
             int parent = dom.parent(node);
-            int own = ofNames.score(survey.nameTokens(node));
+            int own = ofNames.score(buffer, survey.writeNameTokens(node, buffer));
             nameSums[node] = nameSums[parent] + own;
             nameLows[node] = Math.min(nameLows[parent], own);
             nameHighs[node] = Math.max(nameHighs[parent], own);
