@@ -96,7 +96,7 @@ public record Body(List<Leaf> linked, List<Leaf> styled) {
         Map<Anchor, Integer> holders = new HashMap<>();
         boolean shared = false;
         for (int i = 0; i < leaves.size(); i++) {
-            for (Span span : leaves.get(i).spans()) {
+            for (Span span : leaves.get(i).hasLinks() ? leaves.get(i).spans() : List.<Span>of()) {
                 Anchor anchor = span.anchor();
                 Integer holder = anchor == null ? null : holders.putIfAbsent(anchor, i);
                 if (anchor != null && holder != null && holder != i) {
@@ -135,7 +135,7 @@ public record Body(List<Leaf> linked, List<Leaf> styled) {
     }
 
     private static int claim(Leaf leaf) {
-        return leaf.isHeading() ? 2 : leaf.hasSpan(span -> span.kind() == Span.Kind.TEXT) ? 1 : 0;
+        return leaf.isHeading() ? 2 : leaf.has(Span.Kind.TEXT) ? 1 : 0;
     }
 
     private static List<Leaf> styled(List<Leaf> leaves, CompileOptions options) {

@@ -26,10 +26,12 @@ final class LinkLists {
     /** Returns the sections to put after the content. A link that the content has is not repeated. */
     static List<Leaf> of(Page page, BitSet main, List<Leaf> content) {
         Set<String> listed = new HashSet<>(Set.of(page.dom().url()));
-        content.forEach(leaf -> leaf.spans().stream()
-                .map(Span::anchor)
-                .filter(Objects::nonNull)
-                .forEach(anchor -> listed.add(anchor.url())));
+        content.stream()
+                .filter(Leaf::hasLinks)
+                .forEach(leaf -> leaf.spans().stream()
+                        .map(Span::anchor)
+                        .filter(Objects::nonNull)
+                        .forEach(anchor -> listed.add(anchor.url())));
         Map<Region, List<Leaf>> lists = new EnumMap<>(Region.class);
         for (int i = main.nextClearBit(0); i < page.size(); i = main.nextClearBit(i + 1)) {
             Region region = page.region(i);
@@ -39,6 +41,9 @@ final class LinkLists {
                         : i >= main.length() && isLast(page, i) ? Region.FOOTER : Region.SIDEBAR;
             }
             List<Leaf> list = lists.computeIfAbsent(region, unused -> new ArrayList<>());
+            if (list.size() == LONGEST_LIST) {
+                continue;
+            }
             for (Span span : page.leaf(i).spans()) {
                 Anchor anchor = span.anchor();
                 if (anchor != null

@@ -38,8 +38,10 @@ final class Notes {
     static void unlinkOrphans(List<Leaf> leaves) {
         Set<Integer> present =
                 leaves.stream().filter(Leaf::isNote).map(Leaf::note).collect(Collectors.toSet());
-        leaves.replaceAll(leaf -> leaf.rewrite(
-                span -> span.kind() == Span.Kind.NOTE && !present.contains(span.note()),
-                span -> span.withText(span.text().startsWith("[") ? span.text() : "[" + span.text() + "]")));
+        leaves.replaceAll(leaf -> !leaf.has(Span.Kind.NOTE)
+                ? leaf
+                : leaf.rewrite(
+                        span -> span.kind() == Span.Kind.NOTE && !present.contains(span.note()),
+                        span -> span.withText(span.text().startsWith("[") ? span.text() : "[" + span.text() + "]")));
     }
 }

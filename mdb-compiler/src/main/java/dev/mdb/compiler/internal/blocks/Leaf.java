@@ -23,7 +23,19 @@ public record Leaf(
         String language,
         List<List<List<Span>>> rows,
         @Nullable Nest nest,
-        Origin origin) {
+        Origin origin,
+        Contents contents) {
+    private Leaf(
+            Kind kind,
+            List<Span> spans,
+            int level,
+            String language,
+            List<List<List<Span>>> rows,
+            @Nullable Nest nest,
+            Origin origin) {
+        this(kind, spans, level, language, rows, nest, origin, Contents.of(spans));
+    }
+
     public enum Kind {
         PARAGRAPH,
         HEADING,
@@ -73,6 +85,14 @@ public record Leaf(
         return Span.textOf(spans);
     }
 
+    public boolean has(Span.Kind spanKind) {
+        return contents.has(spanKind);
+    }
+
+    public boolean hasLinks() {
+        return contents.links() > 0;
+    }
+
     public boolean isHeading() {
         return kind == Kind.HEADING;
     }
@@ -93,6 +113,9 @@ public record Leaf(
 
     /** Its links in order. One around a picture alone has the picture's alternative text. */
     public List<Link> links() {
+        if (!hasLinks()) {
+            return List.of();
+        }
         List<Link> links = new ArrayList<>();
         int from = 0;
         while (from < spans.size()) {
@@ -111,7 +134,7 @@ public record Leaf(
     }
 
     public Leaf withLevel(int changed) {
-        return new Leaf(kind, spans, changed, language, rows, nest, origin);
+        return new Leaf(kind, spans, changed, language, rows, nest, origin, contents);
     }
 
     public Leaf withSpans(List<Span> changed) {

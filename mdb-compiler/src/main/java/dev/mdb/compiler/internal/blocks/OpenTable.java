@@ -56,11 +56,8 @@ final class OpenTable {
         if (node == openCell) {
             int columns = dom.number(node, "colspan", dom.number(node, "aria-colspan", 1));
             int spannedRows = dom.number(node, "rowspan", dom.number(node, "aria-rowspan", 1));
-            List<Leaf> notes = inside.stream()
-                    .filter(leaf ->
-                            leaf.isNote() && (nest == null || nest.outermost().kind() != Nest.Kind.NOTE))
-                    .toList();
-            inside.removeAll(notes);
+            List<Leaf> notes =
+                    nest == null || nest.outermost().kind() != Nest.Kind.NOTE ? takeNotes(inside) : List.of();
             rows.get(rows.size() - 1)
                     .cells()
                     .add(new Cell(
@@ -77,6 +74,18 @@ final class OpenTable {
                 inside.add(Leaf.table(grid, nest, new Leaf.Origin(table, firstCell, dom.end(table) - 1)));
             }
         }
+    }
+
+    /** A footnote that is written in a cell is no part of the table. */
+    private static List<Leaf> takeNotes(List<Leaf> leaves) {
+        for (Leaf leaf : leaves) {
+            if (leaf.isNote()) {
+                List<Leaf> notes = leaves.stream().filter(Leaf::isNote).toList();
+                leaves.removeIf(Leaf::isNote);
+                return notes;
+            }
+        }
+        return List.of();
     }
 
     /** A pipe table's cell is one line, so blocks in it are parted by line breaks. */

@@ -103,6 +103,9 @@ public final class Layout {
     public static List<Image> images(List<Leaf> leaves) {
         Map<String, Image> images = new LinkedHashMap<>();
         for (Leaf leaf : leaves) {
+            if (!leaf.has(Span.Kind.IMAGE)) {
+                continue;
+            }
             for (Span span : leaf.spans()) {
                 if (span.kind() == Span.Kind.IMAGE) {
                     images.putIfAbsent(span.target(), Image.of(span.text(), span.target()));

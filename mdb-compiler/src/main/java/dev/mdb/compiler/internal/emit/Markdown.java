@@ -1,6 +1,5 @@
 package dev.mdb.compiler.internal.emit;
 
-import dev.mdb.compiler.internal.blocks.Anchor;
 import dev.mdb.compiler.internal.blocks.Leaf;
 import dev.mdb.compiler.internal.blocks.Span;
 import java.util.List;
@@ -17,15 +16,8 @@ public final class Markdown {
         int length = 0;
         boolean withMath = false;
         for (Leaf leaf : leaves) {
-            List<Span> spans = leaf.spans();
-            for (int i = 0; i < spans.size(); i++) {
-                Span span = spans.get(i);
-                Anchor anchor = span.anchor();
-                length += span.text().length()
-                        + span.target().length()
-                        + (anchor == null ? 4 : anchor.url().length() + 6);
-                withMath |= span.kind() == Span.Kind.MATH;
-            }
+            length += leaf.contents().length() + leaf.contents().markupLength();
+            withMath |= leaf.has(Span.Kind.MATH);
         }
         out = new StringBuilder(length + length / 16 + 4 * leaves.size());
         Labels labels = new Labels(referenceLinks);

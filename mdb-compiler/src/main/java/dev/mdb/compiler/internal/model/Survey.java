@@ -65,7 +65,7 @@ public final class Survey {
                         : 0);
         prices = new Sums(size, i -> wordings[i].price && page.weight(i) < 80 ? 1 : 0);
         headings = new Sums(size, i -> page.leaf(i).isHeading() ? 1 : 0);
-        images = new Sums(size, i -> page.leaf(i).hasSpan(span -> span.kind() == Span.Kind.IMAGE) ? 1 : 0);
+        images = new Sums(size, i -> page.leaf(i).has(Span.Kind.IMAGE) ? 1 : 0);
     }
 
     public Page page() {

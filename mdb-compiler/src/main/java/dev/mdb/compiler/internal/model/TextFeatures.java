@@ -1,15 +1,14 @@
 package dev.mdb.compiler.internal.model;
 
 import dev.mdb.compiler.internal.blocks.Anchor;
+import dev.mdb.compiler.internal.blocks.Contents;
 import dev.mdb.compiler.internal.blocks.Leaf;
 import dev.mdb.compiler.internal.blocks.Nest;
-import dev.mdb.compiler.internal.blocks.Span;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Urls;
 import dev.mdb.compiler.internal.facts.Page;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
 
 /** Features of a leaf's own text, and of how it echoes the rest of the page. */
 @SuppressWarnings("EnumOrdinal") // The trained model is tied to the order of these constants.
@@ -22,7 +21,10 @@ final class TextFeatures {
     private final BitSet declaredPairs = new BitSet();
     private final byte[] leavesWithWord = new byte[1 << SLOT_BITS];
     private final int[] earlierCopies;
-    private final Map<Integer, Integer> copies = new HashMap<>();
+    /** For each leaf, the first one with the same text; and for that one, how many have it. */
+    private final int[] originals;
+
+    private final int[] copies;
     private final String site;
     private final String here;
 
@@ -40,10 +42,12 @@ final class TextFeatures {
         declare(page.head().meta("og:description"));
         page.head().linkedData().passages().forEach(this::declare);
         earlierCopies = new int[page.size()];
+        originals = originals(survey.wordings);
+        copies = new int[page.size()];
         short[] lastLeaf = new short[leavesWithWord.length];
         for (int leaf = 0; leaf < page.size(); leaf++) {
             Wording wording = survey.wordings[leaf];
-            earlierCopies[leaf] = copies.merge(wording.hash, 1, Integer::sum) - 1;
+            earlierCopies[leaf] = copies[originals[leaf]]++;
             for (int i = 0; earlierCopies[leaf] == 0 && survey.prose.at(leaf) > 0 && i < wording.count; i++) {
                 int slot = slot(wording.words[i]);
                 if (Wording.topicality(wording.words[i]) == 1
@@ -54,6 +58,19 @@ final class TextFeatures {
                 }
             }
         }
+    }
+
+    /** Sorts the hashes, each with its leaf. No map is as quick on a page with more leaves than the cache holds. */
+    private static int[] originals(Wording[] wordings) {
+        long[] keys = new long[wordings.length];
+        Arrays.setAll(keys, leaf -> ((long) wordings[leaf].hash << 32) | leaf);
+        Arrays.sort(keys);
+        int[] originals = new int[keys.length];
+        for (int i = 0; i < keys.length; i++) {
+            boolean copy = i > 0 && keys[i] >> 32 == keys[i - 1] >> 32;
+            originals[(int) keys[i]] = copy ? originals[(int) keys[i - 1]] : (int) keys[i];
+        }
+        return originals;
     }
 
     private void declare(String passage) {
@@ -105,7 +122,7 @@ final class TextFeatures {
         row.put(nest == null ? 0 : nest.depth());
         row.put(page.dom().tag(leaf.origin().element()) == Tag.P);
         row.put(earlierCopies[index]);
-        row.put(copies.getOrDefault(wording.hash, 1));
+        row.put(copies[originals[index]]);
         describeSpans(leaf, row);
         int topical = 0;
         int inTitle = 0;
@@ -122,18 +139,10 @@ final class TextFeatures {
     }
 
     private void describeSpans(Leaf leaf, Row row) {
-        Anchor last = null;
-        int anchors = 0;
-        int italic = 0;
-        int all = 0;
-        for (Span span : leaf.spans()) {
-            anchors += span.anchor() == null || span.anchor().equals(last) ? 0 : 1;
-            last = span.anchor() == null ? last : span.anchor();
-            all += span.text().length();
-            italic += span.is(Span.ITALIC) ? span.text().length() : 0;
-        }
-        row.put(anchors);
-        row.share(italic, all);
+        Contents contents = leaf.contents();
+        Anchor last = contents.lastLink();
+        row.put(contents.links());
+        row.share(contents.italicLength(), contents.length());
         row.put(last == null ? 0 : last.url().startsWith(here) ? 1 : last.url().contains(site) ? 2 : 3);
     }
 }

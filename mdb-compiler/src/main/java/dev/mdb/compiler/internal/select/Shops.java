@@ -3,6 +3,7 @@ package dev.mdb.compiler.internal.select;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Texts;
 import dev.mdb.compiler.internal.facts.Page;
+import dev.mdb.compiler.internal.facts.Region;
 import dev.mdb.compiler.internal.shape.Story;
 import java.util.BitSet;
 import java.util.List;
@@ -21,22 +22,36 @@ final class Shops {
     private static final Pattern RECOMMENDS = Pattern.compile(
             "also (?:like|love|viewed|bought)|(?:similar|related|recommended) (?:items|products)|recently viewed");
 
-    private Shops() {}
+    private final Page page;
+    private final BitSet main;
+    private final BitSet prices = new BitSet();
+
+    private Shops(Page page, BitSet main) {
+        this.page = page;
+        this.main = main;
+        for (int leaf = 0; leaf < page.size(); leaf++) {
+            prices.set(leaf, isPrice(leaf));
+        }
+    }
 
     static void keepGoods(Page page, List<Story> stories, BitSet main) {
-        if (sellsOneThing(page)) {
-            keepPrice(page, main);
-        } else {
-            keepGrid(page, stories, main);
+        Shops shop = new Shops(page, main);
+        if (shop.prices.isEmpty()) {
+            return;
         }
-        dropRecommendations(page, main);
+        if (shop.sellsOneThing()) {
+            shop.keepPrice();
+        } else {
+            shop.keepGrid(stories);
+        }
+        shop.dropRecommendations();
     }
 
     /** A box of other goods is known by its title. It reads just like a grid, so the model is often taken in. */
-    private static void dropRecommendations(Page page, BitSet main) {
+    private void dropRecommendations() {
         Dom dom = page.dom();
         int title = page.title().leaf();
-        for (int i = 0; title >= 0 && i + LEAST_BOX < page.size(); i++) {
+        for (int i = 0; title >= 0 && i + LEAST_BOX < prices.length(); i++) {
             if (page.weight(i) > LONGEST_PRICE
                     || page.linkWeight(i) > 0
                     || !(main.get(i) || page.leaf(i).isHeading())
@@ -51,14 +66,14 @@ final class Shops {
                     && dom.contains(box, page.leaf(leaf).origin().element());
             if (!inside.test(i - 1) && !inside.test(title)) {
                 int end = IntStream.iterate(i, inside, leaf -> leaf + 1).max().orElse(i) + 1;
-                if (IntStream.range(i, end).filter(leaf -> isPrice(page, leaf)).count() >= 2) {
+                if (prices.get(i, end).cardinality() >= 2) {
                     main.clear(i, end);
                 }
             }
         }
     }
 
-    private static boolean sellsOneThing(Page page) {
+    private boolean sellsOneThing() {
         String type = Texts.lower(page.head().meta("og:type"));
         return type.equals("product")
                 || type.endsWith(":item")
@@ -66,10 +81,10 @@ final class Shops {
                 || page.head().linkedData().isAbout("ProductGroup");
     }
 
-    private static void keepPrice(Page page, BitSet main) {
+    private void keepPrice() {
         int title = page.title().leaf();
         for (int i = title + 1; title >= 0 && i < Math.min(page.size(), title + MOST_LEAVES_TO_PRICE); i++) {
-            if (isPrice(page, i)) {
+            if (prices.get(i)) {
                 main.set(i);
                 return;
             }
@@ -77,7 +92,7 @@ final class Shops {
     }
 
     /** A long row of priced cards that no running text comes before is what the page is about. */
-    private static void keepGrid(Page page, List<Story> stories, BitSet main) {
+    private void keepGrid(List<Story> stories) {
         int title = Math.max(0, page.title().leaf());
         for (List<Story> row : Cards.rows(stories)) {
             int from = row.get(0).from();
@@ -85,32 +100,33 @@ final class Shops {
                 continue;
             }
             long priced = row.stream()
-                    .filter(story -> prices(page, story).findAny().isPresent())
+                    .filter(story -> pricesIn(story).findAny().isPresent())
                     .count();
             if (4 * priced >= 3L * row.size()) {
                 for (Story story : row) {
                     main.set(story.headline());
                     // The first alone may be the one that is struck out.
-                    prices(page, story).limit(2).forEach(main::set);
+                    pricesIn(story).limit(2).forEach(main::set);
                 }
             }
         }
     }
 
-    private static IntStream prices(Page page, Story story) {
-        return IntStream.range(story.from(), story.to()).filter(leaf -> isPrice(page, leaf));
+    private IntStream pricesIn(Story story) {
+        return IntStream.range(story.from(), story.to()).filter(prices::get);
     }
 
-    private static boolean isPrice(Page page, int leaf) {
-        if (page.weight(leaf) > LONGEST_PRICE) {
+    private boolean isPrice(int leaf) {
+        if (page.weight(leaf) > LONGEST_PRICE || page.region(leaf) != Region.CONTENT) {
             return false;
         }
         String text = page.leaf(leaf).text();
         boolean currency = false;
         boolean digit = false;
         for (int i = 0; i < text.length(); i++) {
-            currency |= Character.getType(text.charAt(i)) == Character.CURRENCY_SYMBOL;
-            digit |= Texts.isDigit(text.charAt(i));
+            char c = text.charAt(i);
+            currency |= c == '$' || (c > 0x7f && Character.getType(c) == Character.CURRENCY_SYMBOL);
+            digit |= Texts.isDigit(c);
         }
         return currency && digit;
     }

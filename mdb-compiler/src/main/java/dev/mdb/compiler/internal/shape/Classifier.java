@@ -139,7 +139,7 @@ public final class Classifier {
                     && !leaf.isHeading()
                     && (page.weight(i) >= SHORTEST_PROSE
                             || leaf.kind() != Leaf.Kind.PARAGRAPH
-                            || leaf.hasSpan(span -> span.kind() == Span.Kind.IMAGE));
+                            || leaf.has(Span.Kind.IMAGE));
         }
         if (page.size() == 0 && controls == 0) {
             return "The page shows no text.";
