@@ -60,6 +60,8 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/mdb-spark-job.jar</outputFile>
+              <!-- The library jar is not shaded, so its POM must keep its dependencies. -->
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <relocations>
                 <relocation>
                   <pattern>com.fasterxml.jackson</pattern>
