@@ -103,7 +103,7 @@ final class Tabs {
      */
     void giveBack(CdpTab tab, boolean reusable) {
         inUse.decrementAndGet();
-        if (reusable && uses.merge(tab, 1, Integer::sum) < MAX_USES && addSpare(() -> cleared(tab))) {
+        if (reusable && uses.merge(tab, 1, Integer::sum) < MAX_USES && addSpare(() -> cleared(tab, false))) {
             return;
         }
         // Closing and opening tabs would compete for the processor with what the caller makes of the page. Where
@@ -170,11 +170,16 @@ final class Tabs {
 
     // Part of warming is work that a real page does again, so it is worth only time that no capture wants.
     private CompletableFuture<CdpTab> warmedIfIdle(CdpTab tab) {
-        return inUse.get() == 0 ? WarmUp.of(tab) : CompletableFuture.completedFuture(tab);
+        if (inUse.get() > 0) {
+            return CompletableFuture.completedFuture(tab);
+        }
+        // A renderer's first navigation is its slowest, and one to a blank page counts.
+        return cleared(tab, sparesAreIsolated())
+                .thenCompose(blank -> inUse.get() > 0 ? CompletableFuture.completedFuture(blank) : WarmUp.of(blank));
     }
 
     // A page that leaves by itself keeps its process for the next one. One that will not leave loses its tab.
-    private CompletableFuture<CdpTab> cleared(CdpTab tab) {
+    private CompletableFuture<CdpTab> cleared(CdpTab tab, boolean isolated) {
         CompletableFuture<CdpValue> blank = new CompletableFuture<>();
         CdpSession.Subscription watch = tab.on("Page.frameNavigated", event -> {
             CdpValue frame = event.get("frame");
@@ -189,7 +194,7 @@ final class Tabs {
                 .thenApply(frame -> tab)
                 .exceptionallyCompose(failure -> {
                     discard(tab);
-                    return open(false);
+                    return open(isolated);
                 });
     }
 

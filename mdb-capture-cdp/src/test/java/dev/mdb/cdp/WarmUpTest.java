@@ -31,8 +31,8 @@ class WarmUpTest {
 
     @Test
     void theSampleOfAnIdleTabReachesNoPageAndNoResult() throws InterruptedException {
-        String url =
-                site.page("<script>document.write([history.length, document.referrer, document.compatMode])</script>");
+        String url = site.page(
+                "<script>document.write([history.length, document.referrer, window.name, document.compatMode])</script>");
         String inAColdTab = text(load(url, PATIENCE));
 
         awaitSample();
