@@ -59,11 +59,6 @@
       </dependency>
       <dependency>
         <groupId>dev.mdb</groupId>
-        <artifactId>mdb-engine</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.mdb</groupId>
         <artifactId>mdb-web</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -84,4 +79,15 @@
       </dependency>
     </dependencies>
   </dependencyManagement>
+
+  <build>
+    <plugins>
+      <!-- "mvn spotless:apply" at the root needs it in every module. Importing the BOM does not bring it along. -->
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.11.0</version>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -71,7 +71,7 @@ class ModuleRulesTest {
 
     @Test
     void theBomHasEveryLibraryAndNoFrontEnd() throws IOException {
-        Set<String> programs = Set.of("mdb-cli", "mdb-mcp", "mdb-reader", "mdb-examples", "benchmarks");
+        Set<String> programs = Set.of("mdb-engine", "mdb-cli", "mdb-mcp", "mdb-reader", "mdb-examples", "benchmarks");
 
         assertThat(Jsoup.parse(Files.readString(ROOT.resolve("mdb-bom/pom.xml")), Parser.xmlParser())
                         .select("dependency > artifactId")
