@@ -131,6 +131,12 @@ class MarkupTest {
                 arguments(
                         "<div><button role=tab aria-controls=j>Java</button><button role=tab id=t>Kotlin</button></div><div role=tabpanel id=j>a</div><div role=tabpanel aria-labelledby=t hidden>b</div>",
                         "**Java**\n\na\n\n**Kotlin**\n\nb"),
+                arguments(
+                        "<p>a</p><noscript><a href=/stats><img alt=visits src=//hits.example/7/0/></a></noscript>",
+                        "a"),
+                arguments("<noscript><img alt=a src=/a.jpg></noscript>", "![a](https://example.com/a.jpg)"),
+                arguments("<noscript><img alt=a src=/7 width=600></noscript>", "![a](https://example.com/7)"),
+                arguments("<img hidden><noscript><img alt=a src=/7></noscript>", "![a](https://example.com/7)"),
                 arguments("<img alt=a nitro-lazy-src=/a.jpg><img alt=a src=/a.jpg>", "![a](https://example.com/a.jpg)"),
                 arguments(
                         "<h2><a href=/a>A</a></h2><p><a href=/a>About it</a><p><a href=/b>B</a>",

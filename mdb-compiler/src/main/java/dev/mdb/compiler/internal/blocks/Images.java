@@ -31,6 +31,7 @@ final class Images {
             Pattern.compile("[/_-](?:spacer|blank|transparent|1x1|pixel|placeholder)\\.(?:gif|png|svg)$");
     private static final int LONGEST_NAME = "/placeholder.png".length();
     private static final Pattern PICTURE_FILE = Pattern.compile("(?i)\\.(?:jpe?g|png|gif|webp|avif)$");
+    private static final Pattern PICTURE_WORD = Pattern.compile("(?i)jpe?g|png|webp|avif|svg|image|photo|media");
 
     private Images() {}
 
@@ -45,6 +46,9 @@ final class Images {
                 && alt.length() <= 11
                 && alt.codePoints().allMatch(c -> c > 0x2000 && !Character.isLetterOrDigit(c));
         String url = emoji || isIcon(dom, node) ? null : source(dom, node);
+        if (url != null && isCounter(dom, node, url)) {
+            return null;
+        }
         if (url != null) {
             return new Span(
                     Span.Kind.IMAGE, alt, 0, anchor != null && isEnlargement(anchor.url(), url) ? null : anchor, url);
@@ -58,6 +62,21 @@ final class Images {
     /** A link from a picture to a picture only enlarges it. */
     private static boolean isEnlargement(String link, String image) {
         return link.equals(image) || endsIn(link, PICTURE_FILE);
+    }
+
+    /** Without scripts, visits are counted by an image of no stated size whose address is not that of a picture. */
+    private static boolean isCounter(Dom dom, int node, String url) {
+        int fallback = dom.closest(node, 3, at -> dom.tag(at) == Tag.NOSCRIPT);
+        if (fallback < 0) {
+            return false;
+        }
+        // One that follows an image stands in for that image's lazy loader.
+        int before = dom.previousElement(fallback);
+        return (before < 0 || (dom.tag(before) != Tag.IMG && dom.tag(before) != Tag.PICTURE))
+                && !dom.has(node, "width")
+                && !dom.has(node, "height")
+                && !dom.has(node, "srcset")
+                && !PICTURE_WORD.matcher(url).find();
     }
 
     private static boolean isIcon(Dom dom, int node) {

@@ -14,8 +14,8 @@ import java.util.Objects;
 
 /** Chooses the leaves that are a page's main content: by the model, and then by rules that keep structure whole. */
 public final class Selection {
-    // Below one half, since losing content costs a reader more than some extra text does.
-    private static final int LEAST_CHANCE = 470;
+    // On a page that the model is sure of. A lower one adds tokens and no accuracy.
+    private static final int LEAST_CHANCE = 500;
     private static final int SMALL_PAGE = 1_200;
     private static final int MOST_LINK_LINES_OF_BARE_PAGE = 5;
     private static final int LEAST_CHANCE_IN_GAP = 100;
