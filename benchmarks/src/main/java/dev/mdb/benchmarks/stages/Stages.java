@@ -65,9 +65,10 @@ public final class Stages {
                         .timeUnit(TimeUnit.MICROSECONDS)
                         .forks(briefly ? 0 : 1)
                         .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+UseSerialGC")
-                        .warmupIterations(briefly ? 0 : 10)
+                        // On two cores the JIT is slow to settle, and a slow 1× would flatter the larger sizes.
+                        .warmupIterations(briefly ? 0 : 30)
                         .warmupTime(round)
-                        .measurementIterations(briefly ? 1 : 5)
+                        .measurementIterations(briefly ? 1 : 15)
                         .measurementTime(round)
                         .addProfiler(GCProfiler.class)
                         .shouldFailOnError(true)
