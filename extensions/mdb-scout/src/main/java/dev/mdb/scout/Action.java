@@ -4,6 +4,7 @@ import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.cdp.CdpException;
 import dev.mdb.cdp.TabInput;
+import dev.mdb.scout.internal.Waits;
 import java.time.Duration;
 import java.util.function.Predicate;
 

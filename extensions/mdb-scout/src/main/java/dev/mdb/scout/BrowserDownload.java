@@ -1,5 +1,6 @@
 package dev.mdb.scout;
 
+import dev.mdb.scout.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,10 @@
 package dev.mdb.scout;
 
 import dev.mdb.MdbException;
+import dev.mdb.scout.internal.Problems;
+import dev.mdb.scout.internal.Waits;
+import dev.mdb.scout.internal.text.Patterns;
+import dev.mdb.scout.internal.text.Texts;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,6 +3,8 @@ package dev.mdb.scout;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.Wall;
+import dev.mdb.scout.internal.Problems;
+import dev.mdb.scout.internal.Waits;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

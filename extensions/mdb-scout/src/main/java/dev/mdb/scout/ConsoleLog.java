@@ -2,6 +2,8 @@ package dev.mdb.scout;
 
 import dev.mdb.cdp.CdpSession;
 import dev.mdb.cdp.CdpValue;
+import dev.mdb.scout.internal.text.Secrets;
+import dev.mdb.scout.internal.text.Texts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.mdb.scout;
 
+import dev.mdb.scout.internal.text.Texts;
+
 /** A line of the console of a tab. Immutable. */
 public final class ConsoleMessage {
     private final String level;

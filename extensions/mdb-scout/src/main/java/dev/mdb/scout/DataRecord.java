@@ -3,6 +3,11 @@ package dev.mdb.scout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.mdb.scout.internal.files.SavedFiles;
+import dev.mdb.scout.internal.text.EndpointNames;
+import dev.mdb.scout.internal.text.Json;
+import dev.mdb.scout.internal.text.Secrets;
+import dev.mdb.scout.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,8 @@
 package dev.mdb.scout;
 
 import dev.mdb.cdp.CdpValue;
+import dev.mdb.scout.internal.text.EndpointNames;
+import dev.mdb.scout.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

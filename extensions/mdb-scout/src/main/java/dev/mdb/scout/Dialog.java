@@ -1,5 +1,7 @@
 package dev.mdb.scout;
 
+import dev.mdb.scout.internal.text.Texts;
+
 /** A dialog that holds a page up until it is answered. Immutable. */
 public final class Dialog {
     private final String type;

@@ -1,6 +1,8 @@
 package dev.mdb.scout;
 
 import dev.mdb.MdbException;
+import dev.mdb.scout.internal.Problems;
+import dev.mdb.scout.internal.text.Texts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,7 @@
 package dev.mdb.scout;
 
 import dev.mdb.cdp.CdpValue;
+import dev.mdb.scout.internal.text.Secrets;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

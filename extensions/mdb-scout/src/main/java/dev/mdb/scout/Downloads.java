@@ -2,6 +2,9 @@ package dev.mdb.scout;
 
 import dev.mdb.cdp.CdpSession;
 import dev.mdb.cdp.CdpValue;
+import dev.mdb.scout.internal.files.SavedFiles;
+import dev.mdb.scout.internal.text.Secrets;
+import dev.mdb.scout.internal.text.Texts;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

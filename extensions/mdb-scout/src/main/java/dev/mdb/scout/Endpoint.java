@@ -1,5 +1,6 @@
 package dev.mdb.scout;
 
+import dev.mdb.scout.internal.text.Texts;
 import java.util.List;
 
 /** The records that share a method, a host and a path, with ids folded, and any operation or action. Immutable. */

@@ -4,6 +4,8 @@ import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.cdp.CdpException;
 import dev.mdb.cdp.CdpValue;
+import dev.mdb.scout.internal.Problems;
+import dev.mdb.scout.internal.text.Texts;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

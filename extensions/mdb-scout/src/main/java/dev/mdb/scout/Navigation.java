@@ -4,6 +4,8 @@ import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.Target;
 import dev.mdb.cdp.CdpValue;
+import dev.mdb.scout.internal.Waits;
+import dev.mdb.scout.internal.text.Secrets;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Set;

@@ -1,5 +1,6 @@
 package dev.mdb.scout;
 
+import dev.mdb.scout.internal.text.Texts;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,6 +2,8 @@ package dev.mdb.scout;
 
 import dev.mdb.cdp.CdpValue;
 import dev.mdb.cdp.TabInput;
+import dev.mdb.scout.internal.text.Secrets;
+import dev.mdb.scout.internal.text.Texts;
 import dev.mdb.spi.Cookie;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.mdb.scout;
 
+import dev.mdb.scout.internal.text.Secrets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -1,5 +1,7 @@
 package dev.mdb.scout;
 
+import dev.mdb.scout.internal.text.Texts;
+
 /** The code at one address. The inline scripts of a document count as one. Immutable. */
 public final class Script {
     private final String url;

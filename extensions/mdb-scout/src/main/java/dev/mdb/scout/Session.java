@@ -8,6 +8,8 @@ import dev.mdb.cdp.CdpBrowser;
 import dev.mdb.cdp.CdpException;
 import dev.mdb.cdp.CdpSession;
 import dev.mdb.cdp.CdpValue;
+import dev.mdb.scout.internal.Problems;
+import dev.mdb.scout.internal.Waits;
 import dev.mdb.spi.Cookie;
 import dev.mdb.spi.PageCompiler;
 import java.time.Duration;

@@ -3,6 +3,7 @@ package dev.mdb.scout;
 import dev.mdb.CompileOptions;
 import dev.mdb.Document;
 import dev.mdb.bundle.Bundle;
+import dev.mdb.scout.internal.Problems;
 import dev.mdb.spi.AddressGuard;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.HostPolicy;

@@ -1,6 +1,9 @@
 package dev.mdb.scout;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.mdb.scout.internal.text.EndpointNames;
+import dev.mdb.scout.internal.text.Json;
+import dev.mdb.scout.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -2,6 +2,10 @@ package dev.mdb.scout;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.mdb.scout.Hit.Place;
+import dev.mdb.scout.internal.text.EndpointNames;
+import dev.mdb.scout.internal.text.Json;
+import dev.mdb.scout.internal.text.Needle;
+import dev.mdb.scout.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

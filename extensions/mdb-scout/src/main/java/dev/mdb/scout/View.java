@@ -6,6 +6,7 @@ import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.Scope;
 import dev.mdb.Wall;
+import dev.mdb.scout.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mdb.scout.DataRecord.Received;
 import dev.mdb.scout.DataRecord.Sent;
+import dev.mdb.scout.internal.files.SavedFiles;
+import dev.mdb.scout.internal.text.EndpointNames;
+import dev.mdb.scout.internal.text.Patterns;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mdb.cdp.CdpBrowser;
+import dev.mdb.scout.internal.Waits;
 import dev.mdb.spi.BackendSettings;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mdb.cdp.CdpValue;
+import dev.mdb.scout.internal.Waits;
 import dev.mdb.spi.Cookie;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;

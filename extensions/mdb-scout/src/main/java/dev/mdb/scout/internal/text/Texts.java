@@ -1,4 +1,4 @@
-package dev.mdb.scout;
+package dev.mdb.scout.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,32 +10,32 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Short forms of text that pages control. */
-final class Texts {
+public final class Texts {
     private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Cc}\\u2028\\u2029]+");
     private static final int AROUND = 40;
 
     private Texts() {}
 
-    static String line(String text) {
+    public static String line(String text) {
         return BREAKS.matcher(text).replaceAll(" ").strip();
     }
 
     /** One line of at most this many characters, and a sign if there were more. */
-    static String clip(String text, int max) {
+    public static String clip(String text, int max) {
         return cut(line(cut(text, 8 * max)), max);
     }
 
-    static String cut(String text, int max) {
+    public static String cut(String text, int max) {
         return text.length() <= max ? text : text.substring(0, boundary(text, max)) + "…";
     }
 
-    static String around(String text, int start, int end) {
+    public static String around(String text, int start, int end) {
         int from = boundary(text, Math.max(0, start - AROUND));
         int to = boundary(text, Math.min(text.length(), Math.min(end, start + 200) + AROUND));
         return (from > 0 ? "…" : "") + line(text.substring(from, to)) + (to < text.length() ? "…" : "");
     }
 
-    static int indexOfIgnoringCase(String text, String part, int from) {
+    public static int indexOfIgnoringCase(String text, String part, int from) {
         for (int at = from; at <= text.length() - part.length(); at++) {
             if (text.regionMatches(true, at, part, 0, part.length())) {
                 return at;
@@ -44,12 +44,12 @@ final class Texts {
         return -1;
     }
 
-    static String word(Enum<?> constant) {
+    public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Texts.class.getResourceAsStream(name), name)) {
+    public static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(Texts.class.getResourceAsStream("/dev/mdb/scout/" + name), name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

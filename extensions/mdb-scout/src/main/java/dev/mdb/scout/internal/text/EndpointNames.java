@@ -1,4 +1,4 @@
-package dev.mdb.scout;
+package dev.mdb.scout.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Gives requests that differ only in ids or parameters the same name. */
-final class EndpointNames {
+public final class EndpointNames {
     private static final Pattern ID = Pattern.compile(
             "\\d+|\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|(?=\\D*\\d)\\p{XDigit}{8,}|(?=(\\D*\\d){3})\\w{10,}");
     private static final Pattern ADDRESS = Pattern.compile("\\w+://(?:[^/@]*@)?([^/?#]*)([^?#]*)(?:\\?([^#]*))?");
@@ -29,16 +29,16 @@ final class EndpointNames {
 
     private EndpointNames() {}
 
-    static boolean isId(String text) {
+    public static boolean isId(String text) {
         return text.length() <= 200 && ID.matcher(text).matches();
     }
 
-    static String host(String url) {
+    public static String host(String url) {
         Matcher address = ADDRESS.matcher(url);
         return address.lookingAt() ? address.group(1) : "";
     }
 
-    static String of(String method, String url, String body) {
+    public static String of(String method, String url, String body) {
         Matcher address = ADDRESS.matcher(url);
         if (!address.lookingAt()) {
             return method + " " + Texts.clip(url, 60);
@@ -91,7 +91,7 @@ final class EndpointNames {
         return parameters;
     }
 
-    static String decode(String encoded) {
+    public static String decode(String encoded) {
         try {
             return URLDecoder.decode(encoded, UTF_8);
         } catch (IllegalArgumentException strayPercent) {

@@ -1,5 +1,6 @@
-package dev.mdb.scout;
+package dev.mdb.scout.internal.text;
 
+import dev.mdb.scout.internal.Problems;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A value as a page shows it. Data may hold the same as a number, with other separators, or in cents. */
-final class Needle {
+public final class Needle {
     private static final Pattern AMOUNT = Pattern.compile(
             "(?:[A-Z]{0,3}\\p{Sc}|[A-Z]{3})?\\h?(-?\\d(?:[\\d.,'\\h]{0,24}\\d)?)\\h?(?:\\p{Sc}|%|\\p{L}{2,3})?");
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,30}(\\.\\d{1,30})?");
@@ -17,7 +18,7 @@ final class Needle {
     private final List<BigDecimal> numbers = new ArrayList<>();
     private final List<String> spellings = new ArrayList<>();
 
-    Needle(String shown) {
+    public Needle(String shown) {
         text = shown.strip();
         if (text.isEmpty()) {
             throw Problems.badArgument("there is nothing to look for", "give a value");
@@ -46,19 +47,19 @@ final class Needle {
         }
     }
 
-    String text() {
+    public String text() {
         return text;
     }
 
     /** Whether a value is this one, and does not merely hold it. */
-    boolean equalsValue(String value) {
+    public boolean equalsValue(String value) {
         return value.equalsIgnoreCase(text)
                 || (NUMBER.matcher(value).matches()
                         && numbers.stream().anyMatch(number -> number.compareTo(new BigDecimal(value)) == 0));
     }
 
     /** Where the value stands in a text, or -1. A number inside a longer one does not count. */
-    int indexIn(String other) {
+    public int indexIn(String other) {
         for (String spelling : spellings) {
             for (int at = Texts.indexOfIgnoringCase(other, spelling, 0);
                     at >= 0;
@@ -71,7 +72,7 @@ final class Needle {
         return -1;
     }
 
-    Optional<String> snippetOf(String other) {
+    public Optional<String> snippetOf(String other) {
         int at = indexIn(other);
         return at < 0 ? Optional.empty() : Optional.of(Texts.around(other, at, at + text.length()));
     }

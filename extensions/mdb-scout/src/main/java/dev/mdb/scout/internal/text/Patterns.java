@@ -1,20 +1,21 @@
-package dev.mdb.scout;
+package dev.mdb.scout.internal.text;
 
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
+import dev.mdb.scout.internal.Problems;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Patterns as users write them. They match in linear time. */
-final class Patterns {
+public final class Patterns {
     private static final int MAX_LENGTH = 1_000;
     private static final Pattern NESTED_COUNTS = Pattern.compile(".*\\{\\d+(,\\d*)?}.*\\)\\{\\d\\d.*", Pattern.DOTALL);
 
     private Patterns() {}
 
     /** A {@code /regex/}, or a glob with {@code *}, or else a part of the address. A glob need not cover the query. */
-    static Predicate<String> forUrls(String pattern) {
+    public static Predicate<String> forUrls(String pattern) {
         if (isRegex(pattern) || !pattern.contains("*")) {
             Pattern part = forText(pattern);
             return url -> part.matcher(url).find();
@@ -27,7 +28,7 @@ final class Patterns {
     }
 
     /** A {@code /regex/}, or else plain text. Case is ignored. */
-    static Pattern forText(String query) {
+    public static Pattern forText(String query) {
         return compile(query, isRegex(query) ? query.substring(1, query.length() - 1) : Pattern.quote(query));
     }
 

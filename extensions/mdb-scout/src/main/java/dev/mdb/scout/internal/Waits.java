@@ -1,4 +1,4 @@
-package dev.mdb.scout;
+package dev.mdb.scout.internal;
 
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -8,13 +8,13 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 
 /** Waiting with a deadline. */
-final class Waits {
+public final class Waits {
     private static final Duration POLL = Duration.ofMillis(30);
 
     private Waits() {}
 
     /** Returns whether the condition came true in time. It is asked at least once. */
-    static boolean until(Duration timeout, BooleanSupplier condition) {
+    public static boolean until(Duration timeout, BooleanSupplier condition) {
         long start = System.nanoTime();
         while (!condition.getAsBoolean()) {
             if (hasPassed(timeout, start)) {
@@ -25,11 +25,11 @@ final class Waits {
         return true;
     }
 
-    static boolean hasPassed(Duration duration, long sinceNanos) {
+    public static boolean hasPassed(Duration duration, long sinceNanos) {
         return System.nanoTime() - sinceNanos >= duration.toNanos();
     }
 
-    static void sleep(Duration duration) {
+    public static void sleep(Duration duration) {
         try {
             Thread.sleep(duration.toMillis());
         } catch (InterruptedException e) {
@@ -37,7 +37,7 @@ final class Waits {
         }
     }
 
-    static <T> T await(CompletableFuture<T> future, Duration timeout) {
+    public static <T> T await(CompletableFuture<T> future, Duration timeout) {
         try {
             return future.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {

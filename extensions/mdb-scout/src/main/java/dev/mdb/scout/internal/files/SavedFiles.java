@@ -1,8 +1,10 @@
-package dev.mdb.scout;
+package dev.mdb.scout.internal.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mdb.MdbException;
+import dev.mdb.scout.internal.Problems;
+import dev.mdb.scout.internal.text.Texts;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -16,13 +18,13 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Puts files into a folder under names that pages suggest, without leaving it or overwriting anything. */
-final class SavedFiles {
+public final class SavedFiles {
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
 
     private SavedFiles() {}
 
     /** Returns {@code part_part_YYYYMMDD-HHMMSS.extension}, in local time. Empty parts are left out. */
-    static String stamped(String extension, String... parts) {
+    public static String stamped(String extension, String... parts) {
         return Arrays.stream(parts)
                         .map(part -> Texts.cut(part, 60)
                                 .replaceAll("[^A-Za-z0-9.]+", "-")
@@ -38,7 +40,7 @@ final class SavedFiles {
      *
      * @throws MdbException {@code STORAGE} if it cannot be written
      */
-    static Path write(Path folder, String name, byte[] content) {
+    public static Path write(Path folder, String name, byte[] content) {
         try {
             Path draft = Files.createTempFile(Files.createDirectories(folder), ".mdb-", ".part");
             try {
@@ -51,7 +53,7 @@ final class SavedFiles {
         }
     }
 
-    static Path rename(Path file, String suggested) throws IOException {
+    public static Path rename(Path file, String suggested) throws IOException {
         String name = suggested.replaceAll("[\\p{C}/\\\\:*?\"<>|]", "_").replaceAll("^[. ]+|[. ]+$", "");
         try {
             return moveToFree(file, name.isEmpty() ? "download" : name);

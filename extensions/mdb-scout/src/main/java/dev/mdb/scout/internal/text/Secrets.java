@@ -1,4 +1,4 @@
-package dev.mdb.scout;
+package dev.mdb.scout.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,8 +13,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Masks credentials by the names that they go under. It learns the names of the password fields that it is shown. */
-final class Secrets {
-    static final String MASK = "***";
+public final class Secrets {
+    public static final String MASK = "***";
 
     private static final int MAX_LEARNED = 200;
     private static final Pattern NAME =
@@ -31,33 +31,33 @@ final class Secrets {
 
     private final Set<String> learned = ConcurrentHashMap.newKeySet();
 
-    void learn(String passwordField) {
+    public void learn(String passwordField) {
         if (learned.size() < MAX_LEARNED && passwordField.length() <= 60) {
             learned.add(passwordField);
             learned.add(URLEncoder.encode(passwordField, UTF_8));
         }
     }
 
-    static boolean isSecret(String name) {
+    public static boolean isSecret(String name) {
         return name.length() <= 100 && NAME.matcher(name).matches();
     }
 
-    static Map<String, String> maskHeaders(Map<String, String> headers) {
+    public static Map<String, String> maskHeaders(Map<String, String> headers) {
         Map<String, String> masked = new LinkedHashMap<>();
         headers.forEach((name, value) -> masked.put(name, isSecret(name) ? MASK : maskUrl(value)));
         return Collections.unmodifiableMap(masked);
     }
 
-    static String maskUrl(String url) {
+    public static String maskUrl(String url) {
         return mask(USER_INFO.matcher(url).replaceFirst("$1" + MASK + "@"), Secrets::isSecret, PARAMETER);
     }
 
-    static String maskText(String text) {
+    public static String maskText(String text) {
         return mask(text, Secrets::isSecret, JSON_FIELD, PARAMETER, HTML_FIELD);
     }
 
     /** A learned name may be as short as "p", so it counts only in what the page posts. */
-    String maskPosted(String body) {
+    public String maskPosted(String body) {
         return mask(body, name -> learned.contains(name) || isSecret(name), JSON_FIELD, PARAMETER, FORM_PART);
     }
 

@@ -1,4 +1,4 @@
-package dev.mdb.scout;
+package dev.mdb.scout.internal.text;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -13,8 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** JSON as sites send it, and as scripts take it. */
-final class Json {
-    static final ObjectMapper MAPPER = JsonMapper.builder()
+public final class Json {
+    public static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
             .build();
@@ -27,7 +27,7 @@ final class Json {
     private Json() {}
 
     /** Reads an object or an array. Several in a row are read as one array. */
-    static Optional<JsonNode> parse(String text) {
+    public static Optional<JsonNode> parse(String text) {
         Matcher preamble = PREAMBLE.matcher(text);
         if (!preamble.lookingAt()) {
             return Optional.empty();
@@ -43,11 +43,11 @@ final class Json {
         }
     }
 
-    static String write(Object value) {
+    public static String write(Object value) {
         return MAPPER.valueToTree(value).toString();
     }
 
-    static String child(String path, String key) {
+    public static String child(String path, String key) {
         return PLAIN_KEY.matcher(key).matches()
                 ? (path.isEmpty() ? "" : path + ".") + key
                 : path + "[" + write(key) + "]";

@@ -1,4 +1,4 @@
-package dev.mdb.scout;
+package dev.mdb.scout.internal;
 
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
@@ -6,18 +6,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** The failures that several classes report. */
-final class Problems {
+public final class Problems {
     private Problems() {}
 
-    static MdbException badArgument(String problem, String remedy) {
+    public static MdbException badArgument(String problem, String remedy) {
         return new MdbException(Kind.BAD_SETTING, null, problem, remedy);
     }
 
-    static MdbException missing(String problem, String remedy) {
+    public static MdbException missing(String problem, String remedy) {
         return new MdbException(Kind.BAD_TARGET, null, problem, remedy);
     }
 
-    static MdbException timeout(String problem) {
+    public static MdbException timeout(String problem) {
         return new MdbException(Kind.TIMEOUT, null, problem, "look at the page, or allow more time");
     }
 
@@ -26,7 +26,7 @@ final class Problems {
         return new MdbException(Kind.CANCELLED, null, "interrupted", "ask again", cause);
     }
 
-    static MdbException unwritable(Path path, IOException cause) {
+    public static MdbException unwritable(Path path, IOException cause) {
         return new MdbException(
                 Kind.STORAGE,
                 path.toString(),
