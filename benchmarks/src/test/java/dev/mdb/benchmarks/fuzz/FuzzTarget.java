@@ -11,7 +11,7 @@ import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.NodeTree;
 import dev.mdb.bundle.Style;
 import dev.mdb.bundle.StyleProperty;
-import dev.mdb.cli.TargetListAccess;
+import dev.mdb.cli.batch.TargetListAccess;
 import dev.mdb.compiler.MarkdownCompiler;
 import dev.mdb.html.Html;
 import dev.mdb.policy.CookieFiles;

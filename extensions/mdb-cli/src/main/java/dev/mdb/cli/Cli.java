@@ -1,6 +1,13 @@
 package dev.mdb.cli;
 
 import dev.mdb.MdbException;
+import dev.mdb.cli.command.Context;
+import dev.mdb.cli.command.Failure;
+import dev.mdb.cli.command.Resources;
+import dev.mdb.cli.command.Streams;
+import dev.mdb.cli.command.Subcommand;
+import dev.mdb.cli.flags.Converters;
+import dev.mdb.cli.page.FetchCommand;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;

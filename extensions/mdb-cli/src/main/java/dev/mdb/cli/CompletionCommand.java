@@ -1,5 +1,7 @@
 package dev.mdb.cli;
 
+import dev.mdb.cli.command.Context;
+import dev.mdb.cli.command.Subcommand;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;

@@ -1,6 +1,9 @@
 package dev.mdb.cli;
 
 import dev.mdb.Mdb;
+import dev.mdb.cli.command.Context;
+import dev.mdb.cli.command.Streams;
+import dev.mdb.cli.daemon.Launcher;
 import dev.mdb.engine.Environment;
 import java.io.Console;
 import java.io.FileDescriptor;

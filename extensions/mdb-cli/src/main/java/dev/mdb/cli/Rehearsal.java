@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpServer;
 import dev.mdb.Mdb;
+import dev.mdb.cli.command.Context;
+import dev.mdb.cli.command.Streams;
+import dev.mdb.cli.daemon.Daemon;
+import dev.mdb.cli.daemon.Launcher;
 import dev.mdb.engine.Environment;
 import java.io.IOException;
 import java.io.InputStream;
@@ -67,7 +71,7 @@ public final class Rehearsal {
         // The daemon is a thread here, and its command needs no browser.
         Files.writeString(home.resolve("notes.txt"), "High water is at six.");
         Launcher launcher = new Launcher("false", "rehearsal", "");
-        Daemon daemon = Daemon.open(context, launcher.stamp(context.environment()));
+        Daemon daemon = Daemon.open(context, launcher.stamp(context.environment()), Cli::forDaemon);
         Thread server = new Thread(new FutureTask<>(() -> {
             daemon.serve(Duration.ofMinutes(1));
             return null;

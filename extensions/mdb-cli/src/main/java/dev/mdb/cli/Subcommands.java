@@ -1,5 +1,22 @@
 package dev.mdb.cli;
 
+import dev.mdb.cli.batch.BatchCommand;
+import dev.mdb.cli.command.Context;
+import dev.mdb.cli.command.Subcommand;
+import dev.mdb.cli.daemon.DaemonCommand;
+import dev.mdb.cli.doctor.DoctorCommand;
+import dev.mdb.cli.explain.ExplainCommand;
+import dev.mdb.cli.explain.OracleCommand;
+import dev.mdb.cli.mcp.McpCommand;
+import dev.mdb.cli.page.CompileCommand;
+import dev.mdb.cli.page.FeedCommand;
+import dev.mdb.cli.page.SearchCommand;
+import dev.mdb.cli.run.RunCommand;
+import dev.mdb.cli.store.ArchiveCommand;
+import dev.mdb.cli.store.PackageCommand;
+import dev.mdb.cli.store.WatchCommand;
+import dev.mdb.cli.web.CrawlCommand;
+import dev.mdb.cli.web.GetCommand;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -16,7 +33,7 @@ final class Subcommands {
         all.add(new CompileCommand(context));
         all.add(new CompletionCommand(context));
         all.add(new CrawlCommand(context));
-        all.add(new DaemonCommand(context));
+        all.add(new DaemonCommand(context, Cli::forDaemon));
         all.add(new SearchCommand.DuckDuckGo(context));
         all.add(new SearchCommand.DuckDuckGoHtml(context));
         all.add(new DoctorCommand(context));

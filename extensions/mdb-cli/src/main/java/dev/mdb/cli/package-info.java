@@ -1,4 +1,4 @@
-/** The command line. Nothing here is API. */
+/** The command line's entry points and parser. Nothing in or under this package is API. */
 @NullMarked
 package dev.mdb.cli;
 

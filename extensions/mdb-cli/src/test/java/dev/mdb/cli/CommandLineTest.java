@@ -10,6 +10,7 @@ import dev.mdb.PageAction;
 import dev.mdb.Target;
 import dev.mdb.Viewport;
 import dev.mdb.bundle.Bundle;
+import dev.mdb.cli.command.Streams;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

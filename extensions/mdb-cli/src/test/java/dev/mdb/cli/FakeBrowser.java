@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Answers every request with one small page, except that hosts named {@code dead.} do not resolve. */
-final class FakeBrowser implements PageCapturer {
-    final List<CaptureRequest> requests = new CopyOnWriteArrayList<>();
+public final class FakeBrowser implements PageCapturer {
+    public final List<CaptureRequest> requests = new CopyOnWriteArrayList<>();
 
-    static Bundle page(String url) {
+    public static Bundle page(String url) {
         NodeTree tree = NodeTree.builder()
                 .open("main")
                 .element("h1", "Tides")
@@ -47,7 +47,7 @@ final class FakeBrowser implements PageCapturer {
         return page(address);
     }
 
-    CaptureRequest last() {
+    public CaptureRequest last() {
         return requests.get(requests.size() - 1);
     }
 }

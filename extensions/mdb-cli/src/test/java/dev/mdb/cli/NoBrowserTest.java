@@ -3,6 +3,8 @@ package dev.mdb.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.mdb.cli.command.Context;
+import dev.mdb.cli.command.Streams;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.NodeTree;
 import dev.mdb.bundle.Screenshot;
+import dev.mdb.cli.command.Context;
+import dev.mdb.cli.command.Streams;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mdb.Mdb;
 import dev.mdb.cdp.CdpBackend;
+import dev.mdb.cli.command.Context;
+import dev.mdb.cli.command.Streams;
 import dev.mdb.engine.Environment;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.CaptureBackend;
@@ -19,20 +21,20 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Runs commands in this JVM, as a caller with its own folder, environment and streams. */
-final class Shell {
+public final class Shell {
     /** The root of the repository. */
-    static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
+    public static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
 
-    record Result(int status, String out, String err) {
+    public record Result(int status, String out, String err) {
         /** Asserts a quiet success, and returns standard output. */
-        String ok() {
+        public String ok() {
             assertThat(err).isEmpty();
             assertThat(status).isZero();
             return out;
         }
 
         /** Asserts this status, no output and one line of error, and returns that line. */
-        String failure(int expectedStatus) {
+        public String failure(int expectedStatus) {
             assertThat(err).startsWith("mdb: ").hasLineCount(1).doesNotContain("internal error");
             assertThat(out).isEmpty();
             assertThat(status).isEqualTo(expectedStatus);
@@ -40,17 +42,17 @@ final class Shell {
         }
     }
 
-    final Map<String, String> environment = new HashMap<>();
-    boolean terminal;
+    public final Map<String, String> environment = new HashMap<>();
+    public boolean terminal;
     Optional<Path> browserSetup = Optional.empty();
     /** What the last command asked of the backend. */
-    BackendSettings settings;
+    public BackendSettings settings;
 
     private final Path folder;
     private final PageCapturer capturer;
 
     /** Each command closes the capturer, so give one for which that does nothing, such as a lambda. */
-    Shell(Path folder, PageCapturer capturer) {
+    public Shell(Path folder, PageCapturer capturer) {
         this.folder = folder;
         this.capturer = capturer;
         // The tester's own policy, plugins and cookies must play no part.
@@ -58,26 +60,26 @@ final class Shell {
     }
 
     /** Each command chooses and starts its own backend, as it does for a user. */
-    Shell(Path folder) {
+    public Shell(Path folder) {
         this(folder, null);
     }
 
-    Result run(String... args) {
+    public Result run(String... args) {
         return pipe("", args);
     }
 
-    Result pipe(String input, String... args) {
+    public Result pipe(String input, String... args) {
         return pipe(input.getBytes(UTF_8), args);
     }
 
-    Result pipe(byte[] input, String... args) {
+    public Result pipe(byte[] input, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int status = Cli.run(context(new Streams(new ByteArrayInputStream(input), out, err, terminal, terminal)), args);
         return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
-    Context context(Streams streams) {
+    public Context context(Streams streams) {
         CaptureBackend shared = new CaptureBackend() {
             @Override
             public String name() {

@@ -1,6 +1,10 @@
 package dev.mdb.mcp;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.mdb.mcp.tool.Json;
+import dev.mdb.mcp.tool.Progress;
+import dev.mdb.mcp.tool.Tool;
+import dev.mdb.mcp.tool.ToolError;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import java.util.Map;
 import java.util.concurrent.Executors;

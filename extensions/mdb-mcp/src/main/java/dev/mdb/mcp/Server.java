@@ -2,6 +2,12 @@ package dev.mdb.mcp;
 
 import dev.mdb.engine.EngineSettings;
 import dev.mdb.engine.Environment;
+import dev.mdb.mcp.tool.Json;
+import dev.mdb.mcp.tool.Limits;
+import dev.mdb.mcp.tool.Progress;
+import dev.mdb.mcp.tool.Setup;
+import dev.mdb.mcp.tool.Tool;
+import dev.mdb.mcp.tool.ToolSet;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
 import io.modelcontextprotocol.json.schema.jackson2.DefaultJsonSchemaValidator;

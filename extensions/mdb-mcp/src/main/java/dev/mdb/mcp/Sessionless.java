@@ -1,6 +1,9 @@
 package dev.mdb.mcp;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.mdb.mcp.tool.Json;
+import dev.mdb.mcp.tool.Progress;
+import dev.mdb.mcp.tool.Tool;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator.ValidationResponse;

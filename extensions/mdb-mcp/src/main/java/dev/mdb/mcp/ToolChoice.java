@@ -1,5 +1,9 @@
 package dev.mdb.mcp;
 
+import dev.mdb.mcp.pages.PageTools;
+import dev.mdb.mcp.scout.ScoutTools;
+import dev.mdb.mcp.tool.Setup;
+import dev.mdb.mcp.tool.ToolSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

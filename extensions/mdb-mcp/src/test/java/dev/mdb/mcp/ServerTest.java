@@ -4,7 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.mdb.mcp.Tool.Effect;
+import dev.mdb.mcp.tool.Answer;
+import dev.mdb.mcp.tool.Json;
+import dev.mdb.mcp.tool.Param;
+import dev.mdb.mcp.tool.Tool;
+import dev.mdb.mcp.tool.Tool.Effect;
+import dev.mdb.mcp.tool.ToolSet;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

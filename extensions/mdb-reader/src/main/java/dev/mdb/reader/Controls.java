@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mdb.Document;
 import dev.mdb.MdbException;
+import dev.mdb.reader.page.Page;
+import dev.mdb.reader.terminal.Input;
+import dev.mdb.reader.text.Item;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

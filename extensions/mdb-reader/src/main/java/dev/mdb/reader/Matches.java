@@ -1,5 +1,7 @@
 package dev.mdb.reader;
 
+import dev.mdb.reader.text.Prose;
+import dev.mdb.reader.text.Span;
 import java.util.stream.IntStream;
 
 /** The places of a search's words in one page. A capital letter in the words makes case count. */

@@ -2,6 +2,15 @@ package dev.mdb.reader;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.mdb.reader.image.Graphics;
+import dev.mdb.reader.layout.Line;
+import dev.mdb.reader.layout.Wrapping;
+import dev.mdb.reader.system.Addresses;
+import dev.mdb.reader.terminal.Ink;
+import dev.mdb.reader.text.Cells;
+import dev.mdb.reader.text.Item;
+import dev.mdb.reader.text.Span;
+import dev.mdb.reader.text.Style;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
@@ -47,13 +56,13 @@ final class Painter {
         List<String> rows = rows(session);
         for (int row = 0; row < rows.size(); row++) {
             if (!rows.get(row).equals(shown.get(row))) {
-                out.append(moveTo(row, 0)).append("\033[2K").append(rows.get(row));
+                out.append(Ink.moveTo(row, 0)).append("\033[2K").append(rows.get(row));
             }
         }
         shown = rows;
         Prompt prompt = session.prompt;
         if (prompt != null && preview == null) {
-            out.append(moveTo(rows.size() - 1, Cells.width(beforeCursor(prompt, session.columns()))))
+            out.append(Ink.moveTo(rows.size() - 1, Cells.width(beforeCursor(prompt, session.columns()))))
                     .append("\033[?25h");
         }
         if (session.copied != null) {
@@ -63,10 +72,6 @@ final class Painter {
             session.copied = null;
         }
         return out.append(END).toString();
-    }
-
-    static String moveTo(int row, int column) {
-        return "\033[" + (row + 1) + ";" + (column + 1) + "H";
     }
 
     /** Returns every row of the screen. */

@@ -3,6 +3,16 @@ package dev.mdb.reader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mdb.engine.Environment;
+import dev.mdb.reader.layout.Layout;
+import dev.mdb.reader.layout.Line;
+import dev.mdb.reader.layout.Look;
+import dev.mdb.reader.page.Page;
+import dev.mdb.reader.system.Program;
+import dev.mdb.reader.terminal.Ink;
+import dev.mdb.reader.terminal.TerminalScreen;
+import dev.mdb.reader.text.Prose;
+import dev.mdb.reader.text.ProseBuilder;
+import dev.mdb.reader.text.Style;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

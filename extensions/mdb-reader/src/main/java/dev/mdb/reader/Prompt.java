@@ -1,5 +1,7 @@
 package dev.mdb.reader;
 
+import dev.mdb.reader.terminal.Input;
+import dev.mdb.reader.text.Cells;
 import java.util.function.Consumer;
 
 /** A line that is being typed. */

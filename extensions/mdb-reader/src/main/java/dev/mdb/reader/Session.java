@@ -1,6 +1,12 @@
 package dev.mdb.reader;
 
 import dev.mdb.Document;
+import dev.mdb.reader.layout.Layout;
+import dev.mdb.reader.layout.Look;
+import dev.mdb.reader.page.Advice;
+import dev.mdb.reader.page.Destination;
+import dev.mdb.reader.page.Page;
+import dev.mdb.reader.system.Addresses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,6 +1,14 @@
 package dev.mdb.reader;
 
 import dev.mdb.MdbException;
+import dev.mdb.reader.image.Graphics;
+import dev.mdb.reader.layout.Look;
+import dev.mdb.reader.page.Browsing;
+import dev.mdb.reader.page.Destination;
+import dev.mdb.reader.speech.Speech;
+import dev.mdb.reader.terminal.Input;
+import dev.mdb.reader.terminal.InputDecoder;
+import dev.mdb.reader.terminal.Screen;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;

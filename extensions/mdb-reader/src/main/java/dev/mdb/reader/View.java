@@ -1,5 +1,14 @@
 package dev.mdb.reader;
 
+import dev.mdb.reader.layout.Layout;
+import dev.mdb.reader.layout.Line;
+import dev.mdb.reader.layout.Look;
+import dev.mdb.reader.page.Destination;
+import dev.mdb.reader.page.Page;
+import dev.mdb.reader.text.Item;
+import dev.mdb.reader.text.Prose;
+import dev.mdb.reader.text.Span;
+import dev.mdb.reader.text.Style;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;

@@ -11,6 +11,13 @@ import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.NodeTree;
 import dev.mdb.engine.Engine;
 import dev.mdb.engine.Environment;
+import dev.mdb.reader.layout.Look;
+import dev.mdb.reader.page.Browsing;
+import dev.mdb.reader.page.Destination;
+import dev.mdb.reader.page.Page;
+import dev.mdb.reader.speech.Speech;
+import dev.mdb.reader.system.Addresses;
+import dev.mdb.reader.terminal.Input;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.CaptureBackend;
 import dev.mdb.spi.CaptureRequest;
@@ -31,21 +38,21 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** A reader with no terminal, whose browser answers from a map. The pages' host is a closed loopback port. */
-final class Desk implements AutoCloseable {
-    static final String SITE = "http://127.0.0.1:1";
+public final class Desk implements AutoCloseable {
+    public static final String SITE = "http://127.0.0.1:1";
 
     final Map<String, Bundle> pages = new ConcurrentHashMap<>();
-    final List<CaptureRequest> requests = new CopyOnWriteArrayList<>();
+    public final List<CaptureRequest> requests = new CopyOnWriteArrayList<>();
     final CountDownLatch slowStarted = new CountDownLatch(1);
     final CountDownLatch slowInterrupted = new CountDownLatch(1);
-    final Engine engine;
-    final Browsing browsing;
+    public final Engine engine;
+    public final Browsing browsing;
     final Session session;
 
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
     private final Controls controls;
 
-    Desk(Environment environment, CaptureOptions options, boolean announces) {
+    public Desk(Environment environment, CaptureOptions options, boolean announces) {
         CaptureBackend backend = new CaptureBackend() {
             @Override
             public String name() {
@@ -66,12 +73,12 @@ final class Desk implements AutoCloseable {
         controls = new Controls(session, new Actions(session, browsing, new Speech(environment, null)), announces);
     }
 
-    Desk(Environment environment) {
+    public Desk(Environment environment) {
         this(environment, CaptureOptions.defaults(), false);
     }
 
     /** A user whose only programs are those that the test {@linkplain #install installs}. */
-    static Environment user(Path home, String... variables) {
+    public static Environment user(Path home, String... variables) {
         Map<String, String> all = new HashMap<>(
                 Map.of("HOME", home.toString(), "PATH", home + "/bin", "MDBROWSE_SEARCH_URL", SITE + "/find?q={q}"));
         // Otherwise the sound library leaves a folder in /tmp.
@@ -83,7 +90,7 @@ final class Desk implements AutoCloseable {
     }
 
     /** Installs a stand-in that keeps its arguments in NAME.args and its input in NAME.in, and then runs a script. */
-    static void install(Path home, String name, String script) throws IOException {
+    public static void install(Path home, String name, String script) throws IOException {
         Path file = Files.createDirectories(home.resolve("bin")).resolve(name);
         Files.writeString(
                 file,
@@ -100,18 +107,18 @@ final class Desk implements AutoCloseable {
         pages.put(SITE + path, Bundle.builder(SITE + path).tree(tree.build()).build());
     }
 
-    Desk open(String address) {
+    public Desk open(String address) {
         session.open(browsing.to(address));
         return settle();
     }
 
-    Desk show(String markdown) {
+    public Desk show(String markdown) {
         session.open(new Destination("page", SITE + "/", () -> Page.of("Page", SITE + "/", markdown)));
         return settle();
     }
 
     /** Presses keys, and waits for the work that each starts. */
-    Desk press(String... keys) {
+    public Desk press(String... keys) {
         for (String key : keys) {
             send(new Input.Key(key));
             settle();
@@ -119,7 +126,7 @@ final class Desk implements AutoCloseable {
         return this;
     }
 
-    Desk type(String text) {
+    public Desk type(String text) {
         return press(text.codePoints().mapToObj(Character::toString).toArray(String[]::new));
     }
 
@@ -134,7 +141,7 @@ final class Desk implements AutoCloseable {
         return this;
     }
 
-    void nextEvent() {
+    public void nextEvent() {
         try {
             Objects.requireNonNull(events.poll(5, TimeUnit.MINUTES), "the work did not end")
                     .run();
@@ -143,15 +150,15 @@ final class Desk implements AutoCloseable {
         }
     }
 
-    String screen() {
+    public String screen() {
         return withoutStyles(String.join("\n", Painter.rows(session)));
     }
 
-    String topLine() {
+    public String topLine() {
         return screen().lines().findFirst().orElseThrow().strip();
     }
 
-    String status() {
+    public String status() {
         return screen().substring(screen().lastIndexOf('\n') + 1).strip();
     }
 
@@ -166,6 +173,10 @@ final class Desk implements AutoCloseable {
 
     String lastRequest() {
         return requests.get(requests.size() - 1).target().url();
+    }
+
+    public void resize(int columns, int rows) {
+        session.resize(columns, rows);
     }
 
     @Override

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Talks to the background process of one name, and starts it when there is none. */
-public final class HostClient {
+final class HostClient {
     private static final Duration START_TIMEOUT = Duration.ofSeconds(60);
     // The least that any system allows for the path of a socket.
     private static final int MAX_SOCKET_PATH = 103;
@@ -32,14 +32,14 @@ public final class HostClient {
     private final Path folder;
 
     /** Names the process; nothing is started yet. */
-    public HostClient(Environment environment, String name) {
+    HostClient(Environment environment, String name) {
         this.environment = environment;
         this.name = name;
         this.folder = environment.runtimeFolder().resolve("run");
     }
 
     /** Runs a script for as long as it takes, and returns its exit status. */
-    public int run(Job job, Consumer<String> out, Consumer<String> notes) {
+    int run(Job job, Consumer<String> out, Consumer<String> notes) {
         try (Wire wire = connect().orElseGet(this::start)) {
             wire.write(Wire.RUN);
             job.write(wire);
@@ -58,7 +58,7 @@ public final class HostClient {
     }
 
     /** Ends the process and its browser, even during a script. Returns whether there was one. */
-    public boolean stop() {
+    boolean stop() {
         Optional<Wire> running = connect();
         if (running.isPresent()) {
             try (Wire wire = running.get()) {

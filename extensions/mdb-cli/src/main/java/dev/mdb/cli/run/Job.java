@@ -13,9 +13,9 @@ import java.util.TreeMap;
  *
  * @param browser the caller's browser settings, by the names of their flags
  */
-public record Job(String script, String folder, Map<String, String> variables, Map<String, String> browser) {
+record Job(String script, String folder, Map<String, String> variables, Map<String, String> browser) {
     /** Returns the job of this caller. */
-    public static Job of(String script, Environment environment, EngineSettings settings) {
+    static Job of(String script, Environment environment, EngineSettings settings) {
         Map<String, String> browser = new TreeMap<>();
         settings.browser().ifPresent(path -> browser.put("browser", path.toString()));
         settings.profileDir().ifPresent(path -> browser.put("profile-dir", path.toString()));

@@ -1,5 +1,5 @@
 /**
- * The background process of {@code mdb run}, and its client. Scripts rely on the methods of {@link Helpers}, so those
+ * {@code mdb run}, and its background process. Scripts rely on the methods of {@link Helpers}, so those
  * may only grow; the rest is no API.
  */
 @NullMarked

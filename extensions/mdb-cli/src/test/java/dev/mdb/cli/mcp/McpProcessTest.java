@@ -92,7 +92,7 @@ class McpProcessTest {
         command.add(1, "-verbose:class");
         server = Agent.isolated(home).command(command).start();
         assertThat(new String(server.getInputStream().readAllBytes(), UTF_8))
-                .contains("dev.mdb.cli.McpCommand")
+                .contains("dev.mdb.cli.mcp.McpCommand")
                 .doesNotContain(" io.modelcontextprotocol.", " reactor.", " dev.mdb.mcp.Server");
     }
 
