@@ -19,9 +19,7 @@ import org.jspecify.annotations.Nullable;
  * byte order mark is removed. Thread-safe.
  */
 public final class Encodings {
-    /** How many bytes at the start decide whether a text is UTF-16. */
-    public static final int START_BYTES = 64;
-
+    private static final int START_BYTES = 64;
     private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
     // With no mark, UTF-16 shows by the zero halves of its first character and of one more.
@@ -53,7 +51,7 @@ public final class Encodings {
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
-    /** Returns UTF-16 or UTF-8 if the bytes themselves show it. UTF-8 may have a few broken characters. */
+    /** Returns UTF-16 or UTF-8 if the bytes themselves show it. The first 64 decide whether it is UTF-16, and UTF-8 may have a few broken characters. */
     public static Optional<Charset> evident(byte[] bytes) {
         return marked(bytes).or(() -> Optional.of(UTF_8).filter(utf8 -> isUtf8(bytes, new String(bytes, utf8))));
     }

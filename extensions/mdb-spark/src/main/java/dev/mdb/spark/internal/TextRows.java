@@ -34,6 +34,7 @@ final class TextRows implements Iterator<Row>, Closeable {
     static final List<String> COLUMNS = List.of("url", "bundle");
 
     private static final int LINES_BEFORE_HEADER = 20;
+    private static final int START_BYTES = 64;
 
     /** What pasting leaves behind unseen, byte order marks and DOS's end mark. */
     private static final String BLANK = "[\\p{Z}\\p{Cc}\\p{Cf}]";
@@ -65,8 +66,8 @@ final class TextRows implements Iterator<Row>, Closeable {
 
     /** Latin-1 keeps the bytes, so that each line can turn out to be UTF-8 or not. */
     private static Charset charsetOf(BufferedInputStream bytes) throws IOException {
-        bytes.mark(Encodings.START_BYTES);
-        byte[] start = bytes.readNBytes(Encodings.START_BYTES);
+        bytes.mark(START_BYTES);
+        byte[] start = bytes.readNBytes(START_BYTES);
         bytes.reset();
         return Encodings.evident(start)
                 .filter(charset -> !charset.equals(UTF_8))
