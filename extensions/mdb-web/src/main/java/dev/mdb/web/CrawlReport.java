@@ -45,7 +45,7 @@ public final class CrawlReport {
 
     /** How many pages there are, those of earlier runs included. */
     public int pages() {
-        return state.urls().size();
+        return state.size();
     }
 
     /** How many known addresses lay beyond the depth or the number of pages. */

@@ -70,6 +70,10 @@ public final class CrawlState {
         return pages.values().stream().map(page -> page.url().toString()).toList();
     }
 
+    int size() {
+        return pages.size();
+    }
+
     Map<String, KnownPage> pagesOf(String crawl) {
         if (!pages.isEmpty() && !identity.equals(crawl)) {
             throw new MdbException(
