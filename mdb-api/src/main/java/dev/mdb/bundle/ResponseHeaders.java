@@ -76,8 +76,8 @@ public final class ResponseHeaders {
      */
     public Optional<Duration> retryDelay(Instant answeredAt) {
         String value = retryAfter().orElse("");
-        if (value.matches("\\d{1,9}")) {
-            return Optional.of(Duration.ofSeconds(Integer.parseInt(value)));
+        if (value.matches("\\d{1,12}")) {
+            return Optional.of(Duration.ofSeconds(Long.parseLong(value)));
         }
         try {
             Instant due = DateTimeFormatter.RFC_1123_DATE_TIME.parse(value, Instant::from);

@@ -12,6 +12,7 @@ import crawlercommons.sitemaps.UnknownFormatException;
 import dev.mdb.CaptureOptions;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
+import dev.mdb.bundle.ResponseHeaders;
 import dev.mdb.web.CrawlOptions;
 import dev.mdb.web.internal.Urls;
 import dev.mdb.web.internal.http.Exchange;
@@ -21,9 +22,6 @@ import dev.mdb.web.internal.load.WebContext;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZonedDateTime;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -138,7 +136,7 @@ final class Site {
             Reply reply = exchange.send();
             boolean again;
             try {
-                again = pauses(reply.status(), reply.header("Retry-After"), attempt);
+                again = pauses(reply.status(), reply.kept(), attempt);
             } catch (Closed e) {
                 reply.close();
                 throw e;
@@ -175,11 +173,11 @@ final class Site {
     }
 
     /** Holds back the whole crawl if the answer asks for that, and returns whether to try again afterwards. */
-    boolean pauses(int status, Optional<String> retryAfter, int attempt) {
+    boolean pauses(int status, ResponseHeaders response, int attempt) {
         if (status != 429 && status != 503) {
             return false;
         }
-        Duration pause = retryAfter.flatMap(Site::pauseIn).orElse(UNSTATED_PAUSE.multipliedBy(attempt));
+        Duration pause = response.retryDelay(Instant.now()).orElse(UNSTATED_PAUSE.multipliedBy(attempt));
         if (pause.compareTo(LONGEST_PAUSE) > 0) {
             Closed reason = new Closed(
                     "the site asks for a pause of " + pause.toMinutes() + " minutes",
@@ -190,21 +188,6 @@ final class Site {
         pace.holdFor(pause);
         web.note(name(start) + ": HTTP " + status + ", so pausing for " + pause.toSeconds() + " s");
         return attempt < MAX_ATTEMPTS;
-    }
-
-    private static Optional<Duration> pauseIn(String header) {
-        if (header.matches("\\d{1,12}")) {
-            return Optional.of(Duration.ofSeconds(Long.parseLong(header)));
-        }
-        try {
-            Duration left = Duration.between(
-                    Instant.now(),
-                    ZonedDateTime.parse(header, DateTimeFormatter.RFC_1123_DATE_TIME)
-                            .toInstant());
-            return Optional.of(left.isNegative() ? Duration.ZERO : left);
-        } catch (DateTimeParseException notADate) {
-            return Optional.empty();
-        }
     }
 
     /** As RFC 9309 has it: a missing file allows all, and one that cannot be had allows nothing. */

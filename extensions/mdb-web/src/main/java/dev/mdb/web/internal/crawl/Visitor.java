@@ -9,6 +9,7 @@ import dev.mdb.Shape;
 import dev.mdb.Target;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.NodeTree;
+import dev.mdb.bundle.ResponseHeaders;
 import dev.mdb.web.CrawlEvent;
 import dev.mdb.web.Resource;
 import dev.mdb.web.internal.Texts;
@@ -145,7 +146,7 @@ final class Visitor {
         for (int attempt = 1; ; attempt++) {
             site.awaitTurn();
             Bundle page = web.load(Target.url(site.withLogin(url).toString()), options);
-            if (!site.pauses(page.status(), Optional.empty(), attempt)) {
+            if (!site.pauses(page.status(), ResponseHeaders.none(), attempt)) {
                 return page.status() >= 400 ? refused(page.status()) : page(page, false, read -> Version.UNKNOWN);
             }
         }
