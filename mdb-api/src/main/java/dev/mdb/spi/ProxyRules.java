@@ -1,6 +1,6 @@
 package dev.mdb.spi;
 
-import java.math.BigInteger;
+import dev.mdb.internal.Network;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.UnknownHostException;
@@ -96,23 +96,19 @@ public final class ProxyRules {
     }
 
     private static boolean inRange(String host, String network, int bits) {
-        byte[] address = literal(host);
-        byte[] start = literal(network);
-        int free = Math.max(0, start.length * Byte.SIZE - bits);
-        return address.length > 0
-                && address.length == start.length
-                && new BigInteger(1, address).shiftRight(free).equals(new BigInteger(1, start).shiftRight(free));
+        return literal(network)
+                .flatMap(start -> literal(host).filter(Network.of(start, bits)::contains))
+                .isPresent();
     }
 
-    /** The bytes of an IP address, and none for a name. */
-    private static byte[] literal(String host) {
+    /** The IP address, or empty for a name. */
+    private static Optional<InetAddress> literal(String host) {
         try {
             return IP.matcher(host).matches()
-                    ? InetAddress.getByName(host.contains(":") ? "[" + host + "]" : host)
-                            .getAddress()
-                    : new byte[0];
+                    ? Optional.of(InetAddress.getByName(host.contains(":") ? "[" + host + "]" : host))
+                    : Optional.empty();
         } catch (UnknownHostException malformed) {
-            return new byte[0];
+            return Optional.empty();
         }
     }
 

@@ -5,14 +5,12 @@ import dev.mdb.CompileOptions;
 import dev.mdb.Document;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.compiler.MarkdownCompiler;
+import dev.mdb.spi.Addresses;
 import dev.mdb.spi.CaptureFilter;
 import dev.mdb.spi.HostPolicy;
 import dev.mdb.spi.PageCompiler;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +21,6 @@ public final class HtmlConverter {
     private static final String BACKEND = "html";
 
     private static final String NO_ADDRESS = "about:blank";
-    private static final Pattern HOST = Pattern.compile("[^:/?#]+://(?:[^/?#]*@)?(\\[[^]/]*]|[^:/?#]*)");
 
     private final CaptureOptions capture;
     private final CompileOptions compile;
@@ -86,9 +83,7 @@ public final class HtmlConverter {
     /** Describes a jsoup document or one element of it, as if it came from an address. */
     public Bundle toBundle(Element html, String baseUrl) {
         PageFacts facts = PageFacts.of(html.root());
-        Matcher host = HOST.matcher(baseUrl);
-        List<String> dropped = policy.rulesFor(host.lookingAt() ? host.group(1).toLowerCase(Locale.ROOT) : "")
-                .dropSelectors();
+        List<String> dropped = policy.rulesFor(Addresses.host(baseUrl)).dropSelectors();
         Marks marks = Marks.of(html, capture, dropped);
         return Bundle.builder(baseUrl)
                 .baseUrl(facts.base(baseUrl))

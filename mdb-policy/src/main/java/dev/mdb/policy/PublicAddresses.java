@@ -1,6 +1,7 @@
 package dev.mdb.policy;
 
 import dev.mdb.spi.AddressGuard;
+import dev.mdb.spi.Addresses;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * The guard for a server that fetches what strangers ask for: it allows the public internet and nothing else. It judges
@@ -27,9 +29,9 @@ public final class PublicAddresses implements AddressGuard {
         List<InetAddress> resolve(String host) throws UnknownHostException;
     }
 
-    private record Kind(String name, List<Network> networks) {
+    private record Kind(String name, List<Predicate<InetAddress>> networks) {
         static Kind of(String name, String... ranges) {
-            return new Kind(name, Arrays.stream(ranges).map(Network::of).toList());
+            return new Kind(name, Arrays.stream(ranges).map(Addresses::range).toList());
         }
     }
 
@@ -57,12 +59,12 @@ public final class PublicAddresses implements AddressGuard {
                     "2001::/23"),
             // All of IPv6 but 2000::/3.
             Kind.of("a reserved address", "::/3", "4000::/2", "8000::/1"));
-    private static final Network NAT64 = Network.of("64:ff9b::/96");
-    private static final Network SIX_TO_FOUR = Network.of("2002::/16");
+    private static final Predicate<InetAddress> NAT64 = Addresses.range("64:ff9b::/96");
+    private static final Predicate<InetAddress> SIX_TO_FOUR = Addresses.range("2002::/16");
     private static final byte[] MAPPED = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1};
 
-    private final List<Network> allowed;
-    private final List<Network> denied;
+    private final List<Predicate<InetAddress>> allowed;
+    private final List<Predicate<InetAddress>> denied;
     private final Set<String> allowedHosts;
     private final Resolver resolver;
 
@@ -85,12 +87,11 @@ public final class PublicAddresses implements AddressGuard {
 
     @Override
     public Optional<String> refusal(String host, InetAddress address, int port) {
-        byte[] given = address.getAddress();
-        byte[] reached = destination(given);
-        if (covers(denied, given) || covers(denied, reached)) {
+        InetAddress reached = destination(address);
+        if (covers(denied, address) || covers(denied, reached)) {
             return Optional.of(address.getHostAddress() + " is in a denied range");
         }
-        if (covers(allowed, given) || covers(allowed, reached) || allowedHosts.contains(Hosts.canonical(host))) {
+        if (covers(allowed, address) || covers(allowed, reached) || allowedHosts.contains(Hosts.canonical(host))) {
             return Optional.empty();
         }
         return NOT_PUBLIC.stream()
@@ -105,22 +106,31 @@ public final class PublicAddresses implements AddressGuard {
     }
 
     /** Some IPv6 addresses only wrap an IPv4 one, which is where the connection ends up. */
-    private static byte[] destination(byte[] address) {
-        if (SIX_TO_FOUR.contains(address)) {
-            return Arrays.copyOfRange(address, 2, 6);
+    private static InetAddress destination(InetAddress address) {
+        byte[] bytes = address.getAddress();
+        if (SIX_TO_FOUR.test(address)) {
+            return ipv4At(bytes, 2);
         }
-        boolean wraps = NAT64.contains(address) || Arrays.mismatch(address, MAPPED) == MAPPED.length;
-        return wraps ? Arrays.copyOfRange(address, MAPPED.length, address.length) : address;
+        boolean wraps = NAT64.test(address) || Arrays.mismatch(bytes, MAPPED) == MAPPED.length;
+        return wraps ? ipv4At(bytes, MAPPED.length) : address;
     }
 
-    private static boolean covers(List<Network> networks, byte[] address) {
-        return networks.stream().anyMatch(network -> network.contains(address));
+    private static InetAddress ipv4At(byte[] bytes, int start) {
+        try {
+            return InetAddress.getByAddress(Arrays.copyOfRange(bytes, start, start + 4));
+        } catch (UnknownHostException e) {
+            throw new AssertionError("four bytes are an address", e);
+        }
+    }
+
+    private static boolean covers(List<Predicate<InetAddress>> networks, InetAddress address) {
+        return networks.stream().anyMatch(network -> network.test(address));
     }
 
     /** Builds {@link PublicAddresses} values. Not thread-safe. Malformed text is an IllegalArgumentException. */
     public static final class Builder {
-        private final List<Network> allowed = new ArrayList<>();
-        private final List<Network> denied = new ArrayList<>();
+        private final List<Predicate<InetAddress>> allowed = new ArrayList<>();
+        private final List<Predicate<InetAddress>> denied = new ArrayList<>();
         private final Set<String> allowedHosts = new HashSet<>();
         private Resolver resolver = host -> List.of(InetAddress.getAllByName(host));
 
@@ -128,7 +138,7 @@ public final class PublicAddresses implements AddressGuard {
 
         /** Also allows an address, or a range such as {@code 10.1.0.0/16}. */
         public Builder allow(String range) {
-            allowed.add(Network.of(range));
+            allowed.add(Addresses.range(range));
             return this;
         }
 
@@ -142,7 +152,7 @@ public final class PublicAddresses implements AddressGuard {
 
         /** Refuses an address or range whatever else allows it, such as the server's own public address. */
         public Builder deny(String range) {
-            denied.add(Network.of(range));
+            denied.add(Addresses.range(range));
             return this;
         }
 

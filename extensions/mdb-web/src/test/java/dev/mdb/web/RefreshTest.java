@@ -216,6 +216,16 @@ class RefreshTest extends WebTest {
         assertThat(report.state().toText()).doesNotContain("shell");
     }
 
+    @Test
+    void aPageKeepsTheKeyThatTheFirstReleaseGaveIt() {
+        CrawlReport report = plain.crawl(
+                page("/", "", "Home.") + "?utm_source=a&fbclid=b&ref_src=c",
+                options().build(),
+                handed::add);
+
+        assertThat(report.state().toText()).contains("\n127.0.0.1:" + server.port() + "/?ref_src=c\t");
+    }
+
     /** Release 0.1.0 wrote the sample from these pages. Only its port is changed here. */
     @Test
     void aFolderOfTheFirstReleaseResumesAndRefreshes() throws IOException {

@@ -5,6 +5,7 @@ import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.PageAction;
 import dev.mdb.Target;
+import dev.mdb.spi.Addresses;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import okhttp3.HttpUrl;
 
 /** Addresses, read as leniently as a browser reads them. */
 public final class Urls {
+    // Stored crawls are keyed by addresses without these, so the list cannot grow as the compiler's does.
     private static final Pattern TRACKING = Pattern.compile("(?i)utm_\\w+|fbclid|gclid|msclkid|mc_[ce]id");
 
     private Urls() {}
@@ -50,10 +52,8 @@ public final class Urls {
         return url.scheme() + "://" + url.host() + ":" + url.port();
     }
 
-    /** Whether what was meant for {@code first} may go to {@code next}: the same origin, or its HTTPS form. */
     public static boolean trusts(HttpUrl first, HttpUrl next) {
-        return origin(first).equals(origin(next))
-                || (first.host().equals(next.host()) && first.port() == 80 && next.isHttps() && next.port() == 443);
+        return Addresses.trusts(first.toString(), next.toString());
     }
 
     /** Returns the options for an address that {@code first} led to. Headers and typed text may be secrets, so they stay behind. */

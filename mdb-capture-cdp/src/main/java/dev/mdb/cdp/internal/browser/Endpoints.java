@@ -3,10 +3,10 @@ package dev.mdb.cdp.internal.browser;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.cdp.CdpTransport;
-import dev.mdb.cdp.internal.wire.Addresses;
 import dev.mdb.cdp.internal.wire.Deadline;
 import dev.mdb.cdp.internal.wire.Failures;
 import dev.mdb.cdp.internal.wire.RawValues;
+import dev.mdb.cdp.internal.wire.Urls;
 import dev.mdb.cdp.internal.wire.WebSocketTransport;
 import java.io.IOException;
 import java.io.InputStream;
@@ -226,6 +226,6 @@ public final class Endpoints {
 
     // The address of a remote browser may carry a token.
     private static String shown(String endpoint) {
-        return Addresses.withoutQuery(endpoint).replaceFirst("//[^/]*@", "//");
+        return Urls.withoutQuery(endpoint).replaceFirst("//[^/]*@", "//");
     }
 }

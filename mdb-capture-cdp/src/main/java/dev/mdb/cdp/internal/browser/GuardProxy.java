@@ -2,10 +2,10 @@ package dev.mdb.cdp.internal.browser;
 
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
-import dev.mdb.cdp.internal.wire.Addresses;
 import dev.mdb.cdp.internal.wire.Failures;
 import dev.mdb.cdp.internal.wire.Threads;
 import dev.mdb.spi.AddressGuard;
+import dev.mdb.spi.Addresses;
 import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.IOException;

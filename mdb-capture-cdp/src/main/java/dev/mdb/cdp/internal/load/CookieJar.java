@@ -1,7 +1,7 @@
 package dev.mdb.cdp.internal.load;
 
 import dev.mdb.cdp.internal.tab.TabDriver;
-import dev.mdb.cdp.internal.wire.Addresses;
+import dev.mdb.spi.Addresses;
 import dev.mdb.spi.Cookie;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,8 +2,9 @@ package dev.mdb.cdp.internal.load;
 
 import dev.mdb.cdp.CdpValue;
 import dev.mdb.cdp.internal.tab.TabDriver;
-import dev.mdb.cdp.internal.wire.Addresses;
 import dev.mdb.cdp.internal.wire.Failures;
+import dev.mdb.cdp.internal.wire.Urls;
+import dev.mdb.spi.Addresses;
 import dev.mdb.spi.CookieProvider;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -89,7 +90,7 @@ final class RequestGate {
             request.answer("font/ttf", EmptyFont.BASE64);
         } else if (visit.options().offline()
                 || NEVER_NEEDED.contains(type)
-                || (Addresses.isFile(url) && !LOCAL_RESOURCES.contains(type))
+                || (Urls.isFile(url) && !LOCAL_RESOURCES.contains(type))
                 || isBlocked(url)) {
             request.refuse();
         } else {
@@ -114,7 +115,7 @@ final class RequestGate {
                             page -> withCookies(url, () -> request.answer(page.contentType(), page.base64())),
                             () -> allow(request));
         } else if (visit.options().offline()
-                || Addresses.isFile(url)
+                || Urls.isFile(url)
                 || (visit.supplied().isPresent() && url.equals(targetUrl))) {
             request.refuse();
         } else {
@@ -161,9 +162,9 @@ final class RequestGate {
         if (!visit.options().screenshot() || visit.options().offline()) {
             return false;
         }
-        String page = Addresses.withoutQuery(targetUrl);
-        return Addresses.isFile(url)
-                ? Addresses.isFile(page) && url.startsWith(page.substring(0, page.lastIndexOf('/') + 1))
+        String page = Urls.withoutQuery(targetUrl);
+        return Urls.isFile(url)
+                ? Urls.isFile(page) && url.startsWith(page.substring(0, page.lastIndexOf('/') + 1))
                 : !isBlocked(url);
     }
 
@@ -237,9 +238,7 @@ final class RequestGate {
             headers.put("User-Agent", userAgent);
         }
         Map<String, String> extra = visit.options().headers();
-        if (!extra.isEmpty()
-                && (Addresses.sameOrigin(headerOrigin, request.url())
-                        || Addresses.upgrades(headerOrigin, request.url()))) {
+        if (!extra.isEmpty() && Addresses.trusts(headerOrigin, request.url())) {
             extra.forEach((name, value) -> {
                 // The page's validators would make a server withhold its scripts and styles too.
                 boolean condition = name.regionMatches(true, 0, "If-", 0, 3);

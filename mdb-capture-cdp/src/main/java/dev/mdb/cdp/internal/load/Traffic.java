@@ -2,10 +2,10 @@ package dev.mdb.cdp.internal.load;
 
 import dev.mdb.cdp.CdpValue;
 import dev.mdb.cdp.internal.tab.TabDriver;
-import dev.mdb.cdp.internal.wire.Addresses;
 import dev.mdb.cdp.internal.wire.Deadline;
 import dev.mdb.cdp.internal.wire.Failures;
 import dev.mdb.cdp.internal.wire.Limits;
+import dev.mdb.cdp.internal.wire.Urls;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -92,7 +92,7 @@ final class Traffic {
     }
 
     private void begin(CdpValue event, String url, Duration patience) {
-        boolean polled = repeats.merge(Addresses.withoutQuery(url), 1, Integer::sum) > POLL_REPEATS;
+        boolean polled = repeats.merge(Urls.withoutQuery(url), 1, Integer::sum) > POLL_REPEATS;
         inFlight.put(
                 event.get("requestId").asString(),
                 new Request(

@@ -4,8 +4,9 @@ import dev.mdb.CaptureOptions;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.Target;
 import dev.mdb.bundle.CaptureMode;
-import dev.mdb.cdp.internal.wire.Addresses;
 import dev.mdb.cdp.internal.wire.Failures;
+import dev.mdb.cdp.internal.wire.Urls;
+import dev.mdb.spi.Addresses;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.CaptureRequest;
 import dev.mdb.spi.CookieProvider;
@@ -21,7 +22,7 @@ public record Visit(
 
     public static Visit of(CaptureRequest request, BackendSettings settings) {
         Target target = request.target();
-        if (settings.addressGuard().isPresent() && Addresses.isFile(target.url())) {
+        if (settings.addressGuard().isPresent() && Urls.isFile(target.url())) {
             throw Failures.blocked("files");
         }
         Optional<SuppliedPage> supplied = SuppliedPage.of(target);

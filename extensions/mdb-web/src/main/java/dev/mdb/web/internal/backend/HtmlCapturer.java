@@ -7,6 +7,7 @@ import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.CaptureMode;
 import dev.mdb.html.Html;
 import dev.mdb.html.HtmlConverter;
+import dev.mdb.spi.Addresses;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.CaptureRequest;
 import dev.mdb.spi.HostRules;
@@ -68,7 +69,7 @@ public final class HtmlCapturer implements PageCapturer {
             if (closed) {
                 throw Failures.closed();
             }
-            boolean hasLogin = request.target().url().matches("https?://[^/?#]*@.*");
+            boolean hasLogin = Addresses.hasLogin(request.target().url());
             CaptureMode mode = hasLogin ? CaptureMode.AUTHENTICATED : requests.mode(request.options());
             return read(request.target(), request.options()).with(page -> page.mode(mode));
         } catch (MdbException e) {

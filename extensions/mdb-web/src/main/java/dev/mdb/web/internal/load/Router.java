@@ -6,6 +6,7 @@ import dev.mdb.MdbException.Kind;
 import dev.mdb.Target;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.NodeTree;
+import dev.mdb.spi.Addresses;
 import dev.mdb.spi.BackendSettings;
 import dev.mdb.spi.CaptureRequest;
 import dev.mdb.spi.PageCapturer;
@@ -24,17 +25,12 @@ import dev.mdb.web.internal.http.Requests;
 import dev.mdb.web.internal.mhtml.MhtmlPage;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Decides who reads a target: a site adapter, a reader of documents, or the browser. Thread-safe. */
 public final class Router {
-    private static final Pattern HOST = Pattern.compile("https?://(?:[^/?#]*@)?([^:/?#]*)");
-
     private final BackendSettings settings;
     private final Requests requests;
     private final Fetcher fetcher;
@@ -158,11 +154,11 @@ public final class Router {
                 || !options.exclude().isEmpty()) {
             return Optional.empty();
         }
-        String host = hostOf(target.url());
+        String host = Addresses.host(target.url());
         for (SiteAdapter adapter : adapters) {
             // A rule that sends the site to a mirror outranks its adapter.
             if (adapter.handles(host)
-                    && adapter.handles(hostOf(settings.policy().rewrite(target.url())))) {
+                    && adapter.handles(requests.rewrite(Urls.of(target.url())).host())) {
                 Optional<Bundle> page = attempt(adapter, target, options);
                 if (page.isPresent()) {
                     return page;
@@ -253,10 +249,5 @@ public final class Router {
                         && Arrays.stream(parts)
                                 .anyMatch(part ->
                                         Trees.attribute(tree, part, "class").startsWith("json-formatter")));
-    }
-
-    private static String hostOf(String address) {
-        Matcher host = HOST.matcher(address);
-        return host.lookingAt() ? host.group(1).toLowerCase(Locale.ROOT) : "";
     }
 }

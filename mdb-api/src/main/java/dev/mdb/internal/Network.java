@@ -1,4 +1,4 @@
-package dev.mdb.policy;
+package dev.mdb.internal;
 
 import java.math.BigInteger;
 import java.net.InetAddress;
@@ -7,34 +7,41 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A range of IP addresses: those of {@code width} bits that start with the same {@code length} bits. */
-record Network(BigInteger prefix, int length, int width) {
+public record Network(BigInteger prefix, int length, int width) {
     private static final String OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
     private static final Pattern CIDR = Pattern.compile(
             "(?:(" + OCTET + "(?:\\." + OCTET + "){3})|([\\p{XDigit}.]*:[\\p{XDigit}:.]*))(?:/(\\d{1,3}))?");
 
     /** Reads {@code 10.0.0.0/8}, or a single address. It never asks a name server. */
-    static Network of(String cidr) {
+    public static Network of(String cidr) {
         Matcher parts = CIDR.matcher(cidr);
         if (!parts.matches()) {
             throw malformed(cidr);
         }
         try {
-            byte[] bytes = InetAddress.getByName(parts.group(1) != null ? parts.group(1) : "[" + parts.group(2) + "]")
-                    .getAddress();
-            int width = bytes.length * Byte.SIZE;
+            InetAddress start =
+                    InetAddress.getByName(parts.group(1) != null ? parts.group(1) : "[" + parts.group(2) + "]");
+            int width = start.getAddress().length * Byte.SIZE;
             int length = parts.group(3) == null ? width : Integer.parseInt(parts.group(3));
             if (length > width) {
                 throw malformed(cidr);
             }
-            return new Network(new BigInteger(1, bytes).shiftRight(width - length), length, width);
+            return of(start, length);
         } catch (UnknownHostException e) {
             throw new IllegalArgumentException(malformed(cidr).getMessage(), e);
         }
     }
 
-    boolean contains(byte[] address) {
-        return address.length * Byte.SIZE == width
-                && new BigInteger(1, address).shiftRight(width - length).equals(prefix);
+    /** A length beyond the address's own gives that address alone. */
+    public static Network of(InetAddress start, int length) {
+        byte[] bytes = start.getAddress();
+        int width = bytes.length * Byte.SIZE;
+        int fixed = Math.min(length, width);
+        return new Network(new BigInteger(1, bytes).shiftRight(width - fixed), fixed, width);
+    }
+
+    public boolean contains(InetAddress address) {
+        return of(address, length).equals(this);
     }
 
     private static IllegalArgumentException malformed(String cidr) {
