@@ -1,5 +1,10 @@
 package dev.mdb;
 
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +76,21 @@ public final class MdbException extends RuntimeException {
         this.target = target;
         this.problem = problem;
         this.remedy = remedy;
+    }
+
+    /** Words an I/O fault for a {@link #problem()}, such as "permission denied". Its own message is often only a path. */
+    public static String describe(IOException fault) {
+        if (fault instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (fault instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (fault instanceof FileAlreadyExistsException) {
+            return "a file has that name";
+        }
+        String reason = fault instanceof FileSystemException ofFile ? ofFile.getReason() : fault.getMessage();
+        return reason == null ? fault.getClass().getSimpleName() : reason;
     }
 
     /** The cause of the failure. */

@@ -4,8 +4,6 @@ import dev.mdb.MdbException;
 import dev.mdb.spi.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -45,10 +43,9 @@ final class UserFile {
         if (cause instanceof NoSuchFileException) {
             return bad(file.toString(), "no such file", "check the path", cause);
         }
-        String reason = cause instanceof FileSystemException fault ? fault.getReason() : cause.getMessage();
         return bad(
                 file.toString(),
-                "it cannot be read (" + (cause instanceof AccessDeniedException ? "permission denied" : reason) + ")",
+                "it cannot be read (" + MdbException.describe(cause) + ")",
                 "check the path and its permissions",
                 cause);
     }

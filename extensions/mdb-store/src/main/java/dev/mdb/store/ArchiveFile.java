@@ -1,5 +1,6 @@
 package dev.mdb.store;
 
+import dev.mdb.MdbException;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -76,7 +77,7 @@ record ArchiveFile(String name, Path path, BasicFileAttributes attributes) {
     }
 
     static String skipped(Path file, IOException failure) {
-        return file + ": left out, since it cannot be read (" + Disk.reason(failure) + ")";
+        return file + ": left out, since it cannot be read (" + MdbException.describe(failure) + ")";
     }
 
     /** The time in the file's name or, for a file that was named by hand, when it was last written. */

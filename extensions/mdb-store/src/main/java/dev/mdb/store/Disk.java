@@ -1,28 +1,22 @@
 package dev.mdb.store;
 
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.mdb.MdbException;
+import dev.mdb.spi.PendingFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
-import java.util.UUID;
 import java.util.stream.Stream;
 
 /** File operations that a kill cannot leave half done, and the words for their failures. */
@@ -66,58 +60,32 @@ final class Disk {
     /** Replaces the file, or a link of that name, in one step. */
     static void replace(Path file, byte[] bytes) throws IOException {
         Path folder = file.resolveSibling(".");
-        Path scratch = scratchIn(folder);
-        try {
-            try (FileChannel channel = FileChannel.open(scratch, CREATE_NEW, WRITE)) {
-                if (isPosix(file) && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-                    Files.setPosixFilePermissions(scratch, Files.getPosixFilePermissions(file));
-                }
-                fill(channel, bytes);
+        try (PendingFile pending = PendingFile.in(folder)) {
+            OutputStream out = pending.open();
+            if (isPosix(file) && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+                Files.setPosixFilePermissions(pending.path(), Files.getPosixFilePermissions(file));
             }
-            Files.move(scratch, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(scratch);
+            out.write(bytes);
+            pending.replace(file);
         }
         flush(folder);
     }
 
     /** Writes {@code STEM.md}, or the first of {@code STEM-1.md} and so on that no one else has taken. */
     static Path add(Path folder, String stem, byte[] bytes) throws IOException {
-        Path scratch = scratchIn(folder);
-        try {
-            try (FileChannel channel = FileChannel.open(scratch, CREATE_NEW, WRITE)) {
-                fill(channel, bytes);
-            }
-            for (int copy = 0; ; copy++) {
-                Path file = folder.resolve(stem + (copy == 0 ? "" : "-" + copy) + ".md");
-                if (claim(file, scratch)) {
-                    flush(folder);
-                    return file;
-                }
-            }
-        } finally {
-            Files.deleteIfExists(scratch);
+        try (PendingFile pending = PendingFile.in(folder)) {
+            pending.open().write(bytes);
+            Path file = pending.publish(copy -> stem + (copy == 0 ? "" : "-" + copy) + ".md");
+            flush(folder);
+            return file;
         }
     }
 
-    /** Unlike a rename, a hard link fails if the name is taken, however closely two writers race. */
-    private static boolean claim(Path file, Path scratch) throws IOException {
-        try {
-            try {
-                Files.createLink(file, scratch);
-            } catch (FileAlreadyExistsException taken) {
-                return false;
-            } catch (FileSystemException | UnsupportedOperationException noHardLinks) {
-                Files.move(scratch, Files.createFile(file), StandardCopyOption.ATOMIC_MOVE);
-            }
-            return true;
-        } catch (FileAlreadyExistsException taken) {
-            return false;
+    /** Creates a hidden file and removes it again. Returns the name that it had. */
+    static Path probe(Path folder) throws IOException {
+        try (PendingFile pending = PendingFile.in(folder)) {
+            return Files.createFile(pending.path());
         }
-    }
-
-    static Path scratchIn(Path folder) {
-        return folder.resolve(".mdb-" + UUID.randomUUID() + ".tmp");
     }
 
     /** Removes the scratch files of killed writers. One that is younger than an hour may have a live owner. */
@@ -146,7 +114,6 @@ final class Disk {
         }
     }
 
-    /** Words an I/O fault, whose own message is often only a path. */
     static MdbException failure(Path place, String problem, IOException cause) {
         if (Thread.currentThread().isInterrupted()) {
             return cancelled(cause);
@@ -154,7 +121,7 @@ final class Disk {
         return new MdbException(
                 MdbException.Kind.STORAGE,
                 place.toString(),
-                problem + " (" + reason(cause) + ")",
+                problem + " (" + MdbException.describe(cause) + ")",
                 "check the path, its permissions and the free space",
                 cause);
     }
@@ -162,28 +129,6 @@ final class Disk {
     static MdbException cancelled(Exception cause) {
         Thread.currentThread().interrupt();
         return new MdbException(MdbException.Kind.CANCELLED, null, "interrupted", "try again", cause);
-    }
-
-    static String reason(IOException cause) {
-        if (cause instanceof NoSuchFileException) {
-            return "no such file or folder";
-        }
-        if (cause instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        if (cause instanceof FileAlreadyExistsException) {
-            return "a file has that name";
-        }
-        String reason = cause instanceof FileSystemException fault ? fault.getReason() : cause.getMessage();
-        return reason == null ? cause.getClass().getSimpleName() : reason;
-    }
-
-    private static void fill(FileChannel channel, byte[] bytes) throws IOException {
-        ByteBuffer buffer = ByteBuffer.wrap(bytes);
-        while (buffer.hasRemaining()) {
-            channel.write(buffer);
-        }
-        channel.force(true);
     }
 
     private static void flush(Path folder) {

@@ -6,7 +6,6 @@ import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.WatchEvent;
 import java.nio.file.WatchKey;
@@ -70,8 +69,7 @@ final class FolderMonitor implements Closeable {
             return false;
         }
         try {
-            Path marker = Disk.scratchIn(markerFolder);
-            Files.delete(Files.createFile(marker));
+            Path marker = Disk.probe(markerFolder);
             blind = !nothingBefore(marker, events);
         } catch (IOException unwritable) {
             blind = true;

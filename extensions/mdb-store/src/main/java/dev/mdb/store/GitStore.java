@@ -3,6 +3,7 @@ package dev.mdb.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mdb.MdbException;
+import dev.mdb.spi.PendingFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -88,8 +89,8 @@ final class GitStore {
             return;
         }
         Disk.createPrivateFolder(folder);
-        Path scratch = Disk.scratchIn(folder);
-        try {
+        try (PendingFile pending = PendingFile.in(folder)) {
+            Path scratch = pending.path();
             try (Repository fresh =
                     new FileRepositoryBuilder().setWorkTree(scratch.toFile()).build()) {
                 fresh.create();
@@ -101,8 +102,6 @@ final class GitStore {
             if (!Files.exists(git)) {
                 throw e;
             }
-        } finally {
-            Disk.deleteTree(scratch);
         }
     }
 

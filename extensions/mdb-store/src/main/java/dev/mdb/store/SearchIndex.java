@@ -185,10 +185,11 @@ final class SearchIndex implements Closeable {
             if (Files.notExists(home.resolve(".gitignore"))) {
                 Files.writeString(home.resolve(".gitignore"), "*\n");
             }
-            Files.delete(Files.createFile(Disk.scratchIn(home)));
+            Disk.probe(home);
             return true;
         } catch (IOException e) {
-            notes.accept(home + ": the index is kept in memory, since this cannot be written (" + Disk.reason(e) + ")");
+            notes.accept(home + ": the index is kept in memory, since this cannot be written ("
+                    + MdbException.describe(e) + ")");
             return false;
         }
     }

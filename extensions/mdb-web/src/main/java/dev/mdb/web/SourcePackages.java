@@ -2,7 +2,7 @@ package dev.mdb.web;
 
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
-import dev.mdb.web.internal.Scratch;
+import dev.mdb.web.internal.TextFiles;
 import dev.mdb.web.internal.Texts;
 import dev.mdb.web.internal.packaging.PackageCheck;
 import dev.mdb.web.internal.packaging.PackageFiles;
@@ -52,7 +52,7 @@ public final class SourcePackages {
                     "give the folder above it");
         }
         Path file = root.resolve(PackageFiles.REVIEW);
-        Scratch.replace(file, Review.of(under(root)));
+        TextFiles.replace(file, Review.of(under(root)));
         return file;
     }
 }

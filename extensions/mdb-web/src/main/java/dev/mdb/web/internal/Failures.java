@@ -3,10 +3,6 @@ package dev.mdb.web.internal;
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -34,22 +30,12 @@ public final class Failures {
     }
 
     public static MdbException file(Path path, String problem, IOException cause) {
-        String reason;
-        if (cause instanceof NoSuchFileException) {
-            reason = "no such file or folder";
-        } else if (cause instanceof AccessDeniedException) {
-            reason = "permission denied";
-        } else if (cause instanceof FileAlreadyExistsException) {
-            reason = "a file has that name";
-        } else {
-            reason = cause instanceof FileSystemException fault ? fault.getReason() : cause.getMessage();
-        }
         return Thread.currentThread().isInterrupted()
                 ? interrupted(cause)
                 : new MdbException(
                         Kind.STORAGE,
                         path.toString(),
-                        problem + " (" + reason + ")",
+                        problem + " (" + MdbException.describe(cause) + ")",
                         "check the path, its permissions and the free space",
                         cause);
     }

@@ -6,6 +6,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -44,10 +45,11 @@ public final class FileNames {
         return extension.find() ? extension.group() : "";
     }
 
-    /** Returns the name itself for 0, and then {@code name-1.ext} and so on. */
-    static String numbered(String name, int number) {
+    /** Gives the name itself for 0, and then {@code name-1.ext} and so on. */
+    public static IntFunction<String> numbered(String name) {
         String extension = extension(name);
-        return number == 0 ? name : name.substring(0, name.length() - extension.length()) + "-" + number + extension;
+        return number ->
+                number == 0 ? name : name.substring(0, name.length() - extension.length()) + "-" + number + extension;
     }
 
     /** Lower-case ASCII letters and digits between hyphens. */

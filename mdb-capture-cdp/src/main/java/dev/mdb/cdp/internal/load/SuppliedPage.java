@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -74,11 +73,10 @@ record SuppliedPage(String base64, String contentType) {
         } catch (NoSuchFileException e) {
             throw new MdbException(Kind.BAD_TARGET, null, "there is no such file", "check the path", e);
         } catch (IOException e) {
-            String reason = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
             throw new MdbException(
                     Kind.BAD_TARGET,
                     null,
-                    "the file cannot be read (" + reason + ")",
+                    "the file cannot be read (" + MdbException.describe(e) + ")",
                     "check its path and permissions",
                     e);
         }

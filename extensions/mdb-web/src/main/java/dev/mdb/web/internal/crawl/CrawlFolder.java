@@ -18,7 +18,7 @@ import dev.mdb.tree.Quote;
 import dev.mdb.tree.Text;
 import dev.mdb.web.internal.Failures;
 import dev.mdb.web.internal.FileNames;
-import dev.mdb.web.internal.Scratch;
+import dev.mdb.web.internal.TextFiles;
 import dev.mdb.web.internal.Urls;
 import dev.mdb.web.internal.packaging.PackageFiles;
 import java.io.IOException;
@@ -184,7 +184,7 @@ final class CrawlFolder implements CrawlOutput, AutoCloseable {
     @Override
     public KnownPage put(String key, KnownPage page, Document document) {
         KnownPage filed = page.in(fileFor(page.url()));
-        Scratch.replace(folder.resolve(filed.file()), document.markdown());
+        TextFiles.replace(folder.resolve(filed.file()), document.markdown());
         update(key, filed);
         return filed;
     }
@@ -260,7 +260,7 @@ final class CrawlFolder implements CrawlOutput, AutoCloseable {
             blocks.add(
                     ListBlock.of(false, entries.stream().map(CrawlFolder::item).toList()));
         });
-        Scratch.replace(folder.resolve(INDEX), MarkdownRenderer.create().render(DocumentTree.of(blocks)) + "\n");
+        TextFiles.replace(folder.resolve(INDEX), MarkdownRenderer.create().render(DocumentTree.of(blocks)) + "\n");
         return Optional.of(folder.resolve(INDEX));
     }
 

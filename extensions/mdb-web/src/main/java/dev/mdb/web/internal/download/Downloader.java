@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
+import dev.mdb.spi.PendingFile;
 import dev.mdb.web.Download;
 import dev.mdb.web.DownloadOptions;
 import dev.mdb.web.internal.Failures;
 import dev.mdb.web.internal.FileNames;
 import dev.mdb.web.internal.Results;
-import dev.mdb.web.internal.Scratch;
 import dev.mdb.web.internal.Urls;
 import dev.mdb.web.internal.http.BrowserFallback;
 import dev.mdb.web.internal.http.Exchange;
@@ -18,12 +18,9 @@ import dev.mdb.web.internal.http.Requests;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URLDecoder;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,7 +54,7 @@ public final class Downloader {
                 .ifPresent(page ->
                         exchange.header("Referer", Urls.page(Urls.of(page)).toString()));
         try (Reply reply = fallback.send(exchange);
-                Scratch scratch = new Scratch(folder)) {
+                PendingFile scratch = PendingFile.in(folder).removedOnExit()) {
             if (!reply.isSuccess()) {
                 throw Failures.status(reply.url(), reply.status());
             }
@@ -68,34 +65,31 @@ public final class Downloader {
             if (name(reply).matches("(?is).*\\.(t?gz|svgz)")) {
                 reply.keepGzip();
             }
-            long size = copy(reply, scratch.path(), options);
+            long size = copy(reply, scratch.open(), options);
             String type = reply.mediaType().isEmpty() ? "application/octet-stream" : reply.mediaType();
-            return Results.factory().download(scratch.publish(name(reply)), size, type, reply.url());
+            return Results.factory()
+                    .download(scratch.publish(FileNames.numbered(name(reply))), size, type, reply.url());
         } catch (IOException e) {
             throw Failures.file(folder, "the download cannot be written", e);
         }
     }
 
-    private static long copy(Reply reply, Path file, DownloadOptions options) throws IOException {
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-            OutputStream out = Channels.newOutputStream(channel);
-            byte[] buffer = new byte[1 << 16];
-            long size = 0;
-            for (int read = 0; read >= 0; read = reply.read(buffer)) {
-                size += read;
-                if (Math.max(size, reply.length().orElse(0)) > options.maxBytes()) {
-                    throw new MdbException(
-                            Kind.TOO_LARGE,
-                            reply.url(),
-                            "the file is larger than " + options.maxBytes() + " bytes",
-                            "download it with another program");
-                }
-                out.write(buffer, 0, read);
-                options.progress().received(size, reply.length());
+    private static long copy(Reply reply, OutputStream out, DownloadOptions options) throws IOException {
+        byte[] buffer = new byte[1 << 16];
+        long size = 0;
+        for (int read = 0; read >= 0; read = reply.read(buffer)) {
+            size += read;
+            if (Math.max(size, reply.length().orElse(0)) > options.maxBytes()) {
+                throw new MdbException(
+                        Kind.TOO_LARGE,
+                        reply.url(),
+                        "the file is larger than " + options.maxBytes() + " bytes",
+                        "download it with another program");
             }
-            channel.force(false);
-            return size;
+            out.write(buffer, 0, read);
+            options.progress().received(size, reply.length());
         }
+        return size;
     }
 
     private static String name(Reply reply) {

@@ -6,12 +6,13 @@ import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
 import dev.mdb.Target;
 import dev.mdb.bundle.Bundle;
+import dev.mdb.spi.PendingFile;
 import dev.mdb.web.PackageOptions;
 import dev.mdb.web.SourcePackage;
 import dev.mdb.web.internal.Failures;
 import dev.mdb.web.internal.FileNames;
 import dev.mdb.web.internal.Results;
-import dev.mdb.web.internal.Scratch;
+import dev.mdb.web.internal.TextFiles;
 import dev.mdb.web.internal.Urls;
 import dev.mdb.web.internal.excerpt.Excerpt;
 import dev.mdb.web.internal.excerpt.Figures;
@@ -117,7 +118,7 @@ public final class Packager {
     }
 
     private SourcePackage write(String asked, Loaded loaded, Optional<String> blocked, Path root) throws IOException {
-        try (Scratch scratch = new Scratch(root)) {
+        try (PendingFile scratch = PendingFile.in(root).removedOnExit()) {
             Files.createDirectory(scratch.path());
             Excerpt excerpt = new Excerpt(loaded.page(), loaded.main());
             Gallery gallery =
@@ -127,10 +128,10 @@ public final class Packager {
             SourcePackage.Mode mode = blocked.isPresent()
                     ? SourcePackage.Mode.FALLBACK
                     : loaded.page().partial() ? SourcePackage.Mode.PARTIAL : SourcePackage.Mode.RENDERED;
-            Scratch.replace(
+            TextFiles.replace(
                     scratch.path().resolve(PackageFiles.SOURCE), text.write(mode, asked, blocked, options.capture()));
-            Path folder = scratch.publish(FileNames.slug(
-                    Urls.of(loaded.page().url()).host().replaceFirst("^www\\.", "") + "-" + text.title()));
+            Path folder = scratch.publish(FileNames.numbered(FileNames.slug(
+                    Urls.of(loaded.page().url()).host().replaceFirst("^www\\.", "") + "-" + text.title())));
             return Results.factory()
                     .sourcePackage(
                             folder,
