@@ -70,6 +70,40 @@ class SamplesTest {
     }
 
     @Test
+    void theSecondReleasesArchiveOpens() throws IOException {
+        try (Archive archive = Archive.at(Site.sample("archive-0.2.0", root))) {
+            ArchiveEntry entry = archive.find("http://127.0.0.1:18765/notes").orElseThrow();
+            assertThat(List.of(entry.title(), entry.retrieved(), entry.shape(), entry.hash(), entry.extractor()))
+                    .containsExactly(
+                            "Slack water", "2026-12-31T12:25:07+00:00", "article", "0eca3a7844c04ed7", "mdb/0.2.0");
+            assertThat(archive.read(entry)).isEqualTo(Files.readString(entry.path()));
+            assertThat(archive.search("\"stream atlas\" neaps", 10))
+                    .extracting(hit -> hit.entry().name())
+                    .containsExactly(entry.name());
+        }
+    }
+
+    @Test
+    void theSecondReleasesWatchStoreOpens() throws Exception {
+        Path store = Site.sample("watch-0.2.0", root.resolve("watch"));
+        Watches watches =
+                Site.watches(store, (target, options) -> Site.shop("Price: $15").build());
+        assertThat(watches.list()).singleElement().satisfies(kettle -> {
+            assertThat(kettle.url()).isEqualTo("http://127.0.0.1:18765/kettle");
+            assertThat(kettle.detectWalls()).isFalse();
+            assertThat(kettle.ignore()).containsExactly("\\d+ minutes ago");
+            assertThat(kettle.lastChanged()).isPresent();
+        });
+        assertThat(watches.log("kettle")).hasSize(2);
+        assertThat(watches.diff("kettle")).contains("-Price: $20", "+Price: $18");
+
+        assertThat(watches.scan(List.of("kettle")).get(0).error()).isEmpty();
+        assertThat(watches.snapshot("kettle")).content().contains("$15");
+        assertThat(watches.list().get(0).detectWalls()).isFalse();
+        git(store, "fsck", "--strict");
+    }
+
+    @Test
     void theTextHashIsTheOneInMdbrowsesEntry() throws IOException {
         Path store = Site.sample("watch", root);
         String body = StoredPage.parse(Files.readString(store.resolve("harbour-example-tides.md")))
