@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.mdb.cli.command.Context;
 import dev.mdb.cli.command.Failure;
 import dev.mdb.cli.command.Streams;
+import dev.mdb.cli.socket.Connection;
+import dev.mdb.cli.socket.SocketFiles;
 import dev.mdb.engine.Environment;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -15,7 +17,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** A command's side of the daemon. Handing a command over loads neither the parser nor the library. */
@@ -23,7 +24,7 @@ public final class DaemonClient {
     private static final long START_SECONDS = 20;
     private static final long ANSWER_SECONDS = 10;
     private static final long SILENCE_SECONDS = 30;
-    private static final long POLL_NANOS = 10_000_000;
+    private static final long POLL_MILLIS = 10;
 
     /** A daemon that answered. */
     record Status(long pid, long ageSeconds) {}
@@ -36,12 +37,16 @@ public final class DaemonClient {
     }
 
     private final Context context;
-    private final DaemonFiles files;
+    private final SocketFiles files;
     private int exitStatus;
 
     public DaemonClient(Context context) {
         this.context = context;
-        this.files = DaemonFiles.of(context.environment());
+        this.files = files(context.environment());
+    }
+
+    static SocketFiles files(Environment environment) {
+        return new SocketFiles(environment.runtimeFolder(), "daemon");
     }
 
     public static boolean isOff(Environment environment) {
@@ -73,9 +78,13 @@ public final class DaemonClient {
     /** Sees to it that a daemon which fits this caller is running, in place of any other. */
     void start(Launcher launcher) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(START_SECONDS);
-        try (FileChannel turn = files.open(files.startLock())) {
+        // Only one command at a time starts a daemon.
+        try (FileChannel turn = files.open(files.folder().resolve("daemon-start.lock"))) {
             while (turn.tryLock() == null) {
-                pause(deadline);
+                if (System.nanoTime() - deadline > 0) {
+                    throw late();
+                }
+                Thread.sleep(POLL_MILLIS);
             }
             // No daemon takes an empty command, so this only asks whether it fits.
             Outcome found = send(request(launcher, List.of()));
@@ -87,6 +96,9 @@ public final class DaemonClient {
             }
         } catch (IOException e) {
             throw Failure.of(files.folder().toString(), "no daemon can be started here", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Failure("interrupted while the daemon was starting", e);
         }
     }
 
@@ -164,29 +176,19 @@ public final class DaemonClient {
         }
     }
 
-    private void awaitSocket(Process daemon, long deadline) throws IOException {
-        while (!Files.exists(files.socket()) || !listens()) {
-            if (!daemon.isAlive()) {
-                String log = new String(Files.readAllBytes(files.log()), UTF_8).strip();
-                throw new Failure("the daemon did not start: " + log.replaceFirst("(?s)^(.*\n)?mdb: ", ""));
-            }
-            pause(deadline);
+    private void awaitSocket(Process daemon, long deadline) throws IOException, InterruptedException {
+        Optional<Connection> connection = Connection.whenReady(files.socket(), daemon::isAlive, deadline);
+        if (connection.isPresent()) {
+            Wire.over(connection.get()).close();
+        } else if (daemon.isAlive()) {
+            throw late();
+        } else {
+            String log = new String(Files.readAllBytes(files.log()), UTF_8).strip();
+            throw new Failure("the daemon did not start: " + log.replaceFirst("(?s)^(.*\n)?mdb: ", ""));
         }
     }
 
-    private boolean listens() {
-        try {
-            Wire.connect(files.socket()).close();
-            return true;
-        } catch (IOException notYet) {
-            return false;
-        }
-    }
-
-    private void pause(long deadline) {
-        if (System.nanoTime() - deadline > 0) {
-            throw new Failure("the daemon did not start within " + START_SECONDS + " seconds; see " + files.log());
-        }
-        LockSupport.parkNanos(POLL_NANOS);
+    private Failure late() {
+        return new Failure("the daemon did not start within " + START_SECONDS + " seconds; see " + files.log());
     }
 }

@@ -50,7 +50,7 @@ public final class DaemonCommand extends Subcommand {
         context.streams()
                 .result(status.map(daemon -> "running: process " + daemon.pid() + ", for " + daemon.ageSeconds()
                                 + " s, at "
-                                + DaemonFiles.of(context.environment()).socket() + "\n")
+                                + DaemonClient.files(context.environment()).socket() + "\n")
                         .orElse("not running\n"));
     }
 

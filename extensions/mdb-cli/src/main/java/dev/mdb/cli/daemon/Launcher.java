@@ -1,5 +1,6 @@
 package dev.mdb.cli.daemon;
 
+import dev.mdb.cli.socket.SocketFiles;
 import dev.mdb.engine.Environment;
 import java.io.File;
 import java.io.IOException;
@@ -78,7 +79,7 @@ public record Launcher(String script, String build, String umask) {
     }
 
     /** Starts {@code mdb daemon run} in the background. */
-    Process startDaemon(Environment environment, DaemonFiles files) throws IOException {
+    Process startDaemon(Environment environment, SocketFiles files) throws IOException {
         files.open(files.log()).close();
         ProcessBuilder builder = new ProcessBuilder("/bin/sh", "-c", DETACH, "mdb", script, build, "daemon", "run")
                 .directory(new File("/"))

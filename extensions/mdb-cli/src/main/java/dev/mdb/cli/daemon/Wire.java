@@ -2,28 +2,16 @@ package dev.mdb.cli.daemon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.mdb.cli.socket.Connection;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.net.StandardProtocolFamily;
-import java.net.UnixDomainSocketAddress;
-import java.nio.ByteBuffer;
-import java.nio.channels.CancelledKeyException;
-import java.nio.channels.ClosedChannelException;
-import java.nio.channels.ClosedSelectorException;
-import java.nio.channels.SelectionKey;
-import java.nio.channels.Selector;
-import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
-import jdk.net.ExtendedSocketOptions;
+import java.util.Optional;
 
 /**
- * One connection between a command and the daemon. A frame is a letter, a length of four bytes and that many bytes.
- * Every build has to be able to stop every other's daemon, so this layout and the first two kinds never change. One
- * thread may read while any number send.
+ * The daemon's protocol. A frame is a letter and a block. Every build has to be able to stop every other's daemon, so
+ * this layout and the first two kinds never change. One thread may read while any number send.
  */
 final class Wire implements Closeable {
     /** Asks for a {@link #STATUS} in return, or holds the daemon's process id and its age in seconds. */
@@ -44,9 +32,7 @@ final class Wire implements Closeable {
     /** Holds the exit status. */
     static final char EXIT = 'X';
 
-    private static final int HEADER_BYTES = 5;
     private static final int MAX_BYTES = 1 << 30;
-    private static final int CHUNK_BYTES = 1 << 16;
     // A caller that was suspended from its terminal reads nothing for a while.
     private static final long SEND_SECONDS = 3600;
 
@@ -64,52 +50,31 @@ final class Wire implements Closeable {
         }
     }
 
-    static {
-        // Unless it is told which one to use, Java first opens every jar to look for a provider of sockets.
-        for (String provider : List.of("sun.nio.ch.EPollSelectorProvider", "sun.nio.ch.KQueueSelectorProvider")) {
-            if (Class.forName(Object.class.getModule(), provider) != null) {
-                System.getProperties().putIfAbsent("java.nio.channels.spi.SelectorProvider", provider);
-            }
-        }
-    }
+    private final Connection connection;
 
-    private final SocketChannel channel;
-    private final Selector readable;
-
-    private Wire(SocketChannel channel) throws IOException {
-        this.channel = channel;
-        this.readable = Selector.open();
-        channel.register(readable, SelectionKey.OP_READ);
+    private Wire(Connection connection) {
+        this.connection = connection;
     }
 
     static Wire connect(Path socket) throws IOException {
-        SocketChannel channel = SocketChannel.open(StandardProtocolFamily.UNIX);
-        try {
-            // This way a daemon that accepts nobody refuses the connection, where it would have blocked it.
-            channel.configureBlocking(false);
-            if (!channel.connect(UnixDomainSocketAddress.of(socket)) && !channel.finishConnect()) {
-                throw new IOException("the daemon is not accepting");
-            }
-        } catch (IOException e) {
-            channel.close();
-            throw e;
+        Optional<Connection> connection = Connection.to(socket);
+        if (connection.isEmpty()) {
+            throw new IOException("no daemon is accepting");
         }
-        return over(channel);
+        return over(connection.get());
     }
 
     /** Takes over a connection, unless another user is at its other end: requests hold the caller's secrets. */
-    static Wire over(SocketChannel channel) throws IOException {
+    static Wire over(Connection connection) throws IOException {
         try {
-            String peer =
-                    channel.getOption(ExtendedSocketOptions.SO_PEERCRED).user().getName();
+            String peer = connection.peer();
             if (!peer.equals(System.getProperty("user.name"))) {
                 throw new IOException("the other end of the socket belongs to " + peer);
             }
-            channel.configureBlocking(false);
-            return new Wire(channel);
-        } catch (IOException | UnsupportedOperationException e) {
-            channel.close();
-            throw new IOException(e.getMessage(), e);
+            return new Wire(connection);
+        } catch (IOException e) {
+            connection.close();
+            throw e;
         }
     }
 
@@ -118,31 +83,19 @@ final class Wire implements Closeable {
     }
 
     synchronized void send(char kind, byte[] bytes) throws IOException {
-        write(ByteBuffer.allocate(HEADER_BYTES)
-                .put((byte) kind)
-                .putInt(bytes.length)
-                .flip());
-        // Java copies all that is left of a buffer for each partial write.
-        for (int at = 0; at < bytes.length; at += CHUNK_BYTES) {
-            write(ByteBuffer.wrap(bytes, at, Math.min(CHUNK_BYTES, bytes.length - at)));
-        }
+        connection.writeByte((byte) kind, SEND_SECONDS);
+        connection.writeBlock(bytes, SEND_SECONDS);
     }
 
     /** @throws InterruptedIOException if nothing arrives for this long */
     Frame receive(long seconds) throws IOException {
-        ByteBuffer header = ByteBuffer.wrap(read(HEADER_BYTES, seconds));
-        char kind = (char) header.get();
-        int length = header.getInt();
-        if (length < 0 || length > MAX_BYTES) {
-            throw new IOException("this is not the daemon's protocol");
-        }
-        return new Frame(kind, read(length, seconds));
+        return new Frame((char) connection.readByte(seconds), connection.readBlock(MAX_BYTES, seconds));
     }
 
     /** Waits for the other end to hang up, and returns false if it has not after this long. */
     boolean awaitHangUp(long seconds) {
         try {
-            read(1, seconds);
+            connection.readByte(seconds);
             return true;
         } catch (IOException e) {
             return !(e instanceof InterruptedIOException);
@@ -151,44 +104,6 @@ final class Wire implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (channel) {
-            readable.close();
-        }
-    }
-
-    private byte[] read(int length, long seconds) throws IOException {
-        byte[] bytes = new byte[length];
-        for (int at = 0; at < length; ) {
-            int count = channel.read(ByteBuffer.wrap(bytes, at, Math.min(CHUNK_BYTES, length - at)));
-            if (count < 0) {
-                throw new EOFException("the connection has ended");
-            } else if (count == 0) {
-                await(readable, seconds);
-            }
-            at += count;
-        }
-        return bytes;
-    }
-
-    private void write(ByteBuffer buffer) throws IOException {
-        while (buffer.hasRemaining()) {
-            if (channel.write(buffer) == 0) {
-                try (Selector writable = Selector.open()) {
-                    channel.register(writable, SelectionKey.OP_WRITE);
-                    await(writable, SEND_SECONDS);
-                }
-            }
-        }
-    }
-
-    private static void await(Selector selector, long seconds) throws IOException {
-        try {
-            if (selector.select(TimeUnit.SECONDS.toMillis(seconds)) == 0) {
-                throw new InterruptedIOException("there was no answer for " + seconds + " seconds");
-            }
-            selector.selectedKeys().clear();
-        } catch (ClosedSelectorException | CancelledKeyException e) {
-            throw (IOException) new ClosedChannelException().initCause(e);
-        }
+        connection.close();
     }
 }

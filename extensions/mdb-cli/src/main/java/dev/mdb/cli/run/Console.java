@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 
 /**
  * Sends this process's standard output and error to a caller, until it is closed. The socket is written by a thread of
- * its own, since an interrupt of the script would close it.
+ * its own, since an interrupt of the script would cut a message short.
  */
 final class Console implements AutoCloseable {
     private static final int CHUNK = 8_192;

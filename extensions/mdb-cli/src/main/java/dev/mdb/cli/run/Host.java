@@ -1,16 +1,14 @@
 package dev.mdb.cli.run;
 
 import dev.mdb.MdbException;
+import dev.mdb.cli.socket.Connection;
+import dev.mdb.cli.socket.Listener;
+import dev.mdb.cli.socket.SocketFiles;
 import dev.mdb.engine.Environment;
 import java.io.IOException;
-import java.net.StandardProtocolFamily;
-import java.net.UnixDomainSocketAddress;
-import java.nio.channels.FileChannel;
-import java.nio.channels.ServerSocketChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
@@ -24,7 +22,6 @@ public final class Host {
 
     private final Browser browser;
     private final ReentrantLock turn = new ReentrantLock(true);
-    private volatile long usedAt = System.nanoTime();
 
     private Host(String name) {
         this.browser = new Browser(name);
@@ -32,63 +29,41 @@ public final class Host {
 
     /** Takes the folder for the socket, and the name. */
     public static void main(String[] args) throws IOException {
-        Path socket = Path.of(args[0], args[1] + ".sock");
-        try (FileChannel lock = FileChannel.open(
-                        Path.of(args[0], args[1] + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-                ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
-            if (lock.tryLock() == null) {
-                return;
-            }
-            Files.deleteIfExists(socket);
-            server.bind(UnixDomainSocketAddress.of(socket));
+        Optional<Listener> listener = Listener.open(new SocketFiles(Path.of(args[0]), args[1]));
+        if (listener.isPresent()) {
             Host host = new Host(args[1]);
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> host.end(socket, lock)));
-            background(() -> host.endWhenUnused(socket));
-            while (server.isOpen()) {
-                Wire wire = new Wire(server.accept());
-                background(() -> host.serve(wire));
-            }
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> host.end(listener.get())));
+            listener.get().serve(IDLE, Host::background, host::answer);
+            Runtime.getRuntime().exit(0);
         }
     }
 
-    private void end(Path socket, FileChannel lock) {
-        try (lock) {
+    // The browser goes first, since the next process of this name may need its profile.
+    private void end(Listener listener) {
+        try (listener) {
             browser.close();
-            Files.deleteIfExists(socket);
         } catch (IOException e) {
             LOG.log(System.Logger.Level.WARNING, "The socket could not be removed", e);
         }
     }
 
-    // Without its socket, nobody could ever stop it.
-    private void endWhenUnused(Path socket) {
-        try {
-            while (Files.exists(socket) && (turn.isLocked() || System.nanoTime() - usedAt < IDLE.toNanos())) {
-                Thread.sleep(5_000);
-            }
+    private boolean answer(Connection caller) throws IOException, InterruptedException {
+        Wire wire = new Wire(caller);
+        String request = wire.read();
+        if (request.equals(Wire.STOP)) {
             Runtime.getRuntime().exit(0);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         }
-    }
-
-    private void serve(Wire wire) {
-        try (wire) {
-            switch (wire.read()) {
-                case Wire.STOP -> Runtime.getRuntime().exit(0);
-                case Wire.RUN -> wire.write(Wire.EXIT, Integer.toString(run(Job.read(wire), wire)));
-                default ->
-                    wire.write(
-                            Wire.NOTE,
-                            "another version of mdb started this session; end it with --stop",
-                            Wire.EXIT,
-                            "1");
-            }
-        } catch (IOException e) {
-            LOG.log(System.Logger.Level.DEBUG, "A caller has gone", e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+        if (!request.equals(Wire.RUN)) {
+            wire.write(Wire.NOTE, "another version of mdb started this session; end it with --stop", Wire.EXIT, "1");
+            return false;
         }
+        int status = run(Job.read(wire), wire);
+        try {
+            wire.write(Wire.EXIT, Integer.toString(status));
+        } catch (IOException callerGone) {
+            // The script has used the browser all the same.
+        }
+        return true;
     }
 
     private int run(Job job, Wire wire) throws IOException, InterruptedException {
@@ -107,7 +82,6 @@ public final class Host {
         try {
             return callerGone.getCount() == 0 ? 1 : runInTurn(job, wire, callerGone);
         } finally {
-            usedAt = System.nanoTime();
             turn.unlock();
         }
     }

@@ -4,15 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mdb.MdbException;
 import dev.mdb.MdbException.Kind;
+import dev.mdb.cli.socket.Connection;
+import dev.mdb.cli.socket.SocketFiles;
 import dev.mdb.engine.Environment;
 import java.io.File;
 import java.io.IOException;
-import java.net.UnixDomainSocketAddress;
-import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,14 +26,12 @@ final class HostClient {
     private static final int MAX_SOCKET_PATH = 103;
 
     private final Environment environment;
-    private final String name;
-    private final Path folder;
+    private final SocketFiles files;
 
     /** Names the process; nothing is started yet. */
     HostClient(Environment environment, String name) {
         this.environment = environment;
-        this.name = name;
-        this.folder = environment.runtimeFolder().resolve("run");
+        this.files = new SocketFiles(environment.runtimeFolder().resolve("run"), name);
     }
 
     /** Runs a script for as long as it takes, and returns its exit status. */
@@ -52,7 +48,7 @@ final class HostClient {
                     Kind.CRASH,
                     null,
                     "the background process ended during the script, and its tabs with it",
-                    "end scripts with exit(status), not System.exit; or see " + file(".log"),
+                    "end scripts with exit(status), not System.exit; or see " + files.log(),
                     e);
         }
     }
@@ -73,18 +69,14 @@ final class HostClient {
     }
 
     private Optional<Wire> connect() {
-        try {
-            return Optional.of(new Wire(SocketChannel.open(UnixDomainSocketAddress.of(file(".sock")))));
-        } catch (IOException notRunning) {
-            return Optional.empty();
-        }
+        return Connection.to(files.socket()).map(Wire::new);
     }
 
     private Wire start() {
-        if (file(".sock").toString().getBytes(UTF_8).length > MAX_SOCKET_PATH) {
+        if (files.socket().toString().getBytes(UTF_8).length > MAX_SOCKET_PATH) {
             throw new MdbException(
                     Kind.BAD_SETTING,
-                    file(".sock").toString(),
+                    files.socket().toString(),
                     "this path is too long for a socket",
                     "use a shorter name, or set MDBROWSE_RUNTIME to a shorter folder");
         }
@@ -93,16 +85,12 @@ final class HostClient {
         }
         try {
             // Whoever can reach the socket can run code as this user.
-            PosixFileAttributeView modes =
-                    Files.getFileAttributeView(Files.createDirectories(folder), PosixFileAttributeView.class);
-            if (modes != null) {
-                modes.setPermissions(PosixFilePermissions.fromString("rwx------"));
-            }
+            files.makeFolderPrivate();
             return await(launch());
         } catch (IOException e) {
             throw new MdbException(
                     Kind.STORAGE,
-                    folder.toString(),
+                    files.folder().toString(),
                     "the background process cannot be started (" + e + ")",
                     "set MDBROWSE_RUNTIME to a folder of your own",
                     e);
@@ -131,12 +119,12 @@ final class HostClient {
                 "-cp",
                 classPath,
                 Host.class.getName(),
-                folder.toString(),
-                name));
+                files.folder().toString(),
+                files.name()));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(environment.workingFolder().toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(file(".log").toFile());
+                .redirectOutput(files.log().toFile());
         builder.environment().putAll(environment.variables());
         Process process = builder.start();
         process.getOutputStream().close();
@@ -144,20 +132,15 @@ final class HostClient {
     }
 
     private Wire await(Process process) throws InterruptedException {
-        long start = System.nanoTime();
         // It ends at once, and well, if another caller's process has won the name.
-        while (System.nanoTime() - start < START_TIMEOUT.toNanos() && (process.isAlive() || process.exitValue() == 0)) {
-            Optional<Wire> wire = connect();
-            if (wire.isPresent()) {
-                return wire.get();
-            }
-            Thread.sleep(20);
+        Optional<Connection> connection = Connection.whenReady(
+                files.socket(),
+                () -> process.isAlive() || process.exitValue() == 0,
+                System.nanoTime() + START_TIMEOUT.toNanos());
+        if (connection.isEmpty()) {
+            process.destroy();
+            throw new MdbException(Kind.CRASH, null, "the background process did not start", "see " + files.log());
         }
-        process.destroy();
-        throw new MdbException(Kind.CRASH, null, "the background process did not start", "see " + file(".log"));
-    }
-
-    private Path file(String extension) {
-        return folder.resolve(name + extension);
+        return new Wire(connection.get());
     }
 }

@@ -2,17 +2,16 @@ package dev.mdb.cli.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.mdb.cli.socket.Connection;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.SocketChannel;
 import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Strings over a socket, each after its length. A client sends {@link #RUN} and a {@link Job}, or {@link #STOP}. The host
- * answers with pairs of a kind and a text, of which {@link #EXIT} is the last. One thread may read while another writes.
+ * The protocol of {@code mdb run}: strings, each in a block. A client sends {@link #RUN} and a {@link Job}, or
+ * {@link #STOP}. The host answers with pairs of a kind and a text, of which {@link #EXIT} is the last. A host outlives
+ * an upgrade, so this layout never changes. One thread may read while another writes.
  */
 final class Wire implements Closeable {
     // A host that an earlier build started refuses a form that it does not know.
@@ -24,22 +23,15 @@ final class Wire implements Closeable {
 
     private static final int MAX_BYTES = 16 << 20;
 
-    private final SocketChannel socket;
+    private final Connection connection;
 
-    Wire(SocketChannel socket) {
-        this.socket = socket;
+    Wire(Connection connection) {
+        this.connection = connection;
     }
 
     synchronized void write(String... texts) throws IOException {
         for (String text : texts) {
-            byte[] bytes = text.getBytes(UTF_8);
-            ByteBuffer frame = ByteBuffer.allocate(Integer.BYTES + bytes.length)
-                    .putInt(bytes.length)
-                    .put(bytes)
-                    .flip();
-            while (frame.hasRemaining()) {
-                socket.write(frame);
-            }
+            connection.writeBlock(text.getBytes(UTF_8), Connection.NO_LIMIT);
         }
     }
 
@@ -53,11 +45,7 @@ final class Wire implements Closeable {
     }
 
     String read() throws IOException {
-        int length = fill(Integer.BYTES).getInt();
-        if (length < 0 || length > MAX_BYTES) {
-            throw new IOException("this is no message of mdb run");
-        }
-        return UTF_8.decode(fill(length)).toString();
+        return new String(connection.readBlock(MAX_BYTES, Connection.NO_LIMIT), UTF_8);
     }
 
     Map<String, String> readMap() throws IOException {
@@ -68,18 +56,8 @@ final class Wire implements Closeable {
         return values;
     }
 
-    private ByteBuffer fill(int length) throws IOException {
-        ByteBuffer buffer = ByteBuffer.allocate(length);
-        while (buffer.hasRemaining()) {
-            if (socket.read(buffer) < 0) {
-                throw new EOFException("the other side has gone");
-            }
-        }
-        return buffer.flip();
-    }
-
     @Override
     public void close() throws IOException {
-        socket.close();
+        connection.close();
     }
 }
