@@ -14,6 +14,10 @@
   <name>mdb-store</name>
   <description>Keeps pages: a searchable archive of markdown files, and watches whose history is a git repository.</description>
 
+  <properties>
+    <lucene.version>9.12.3</lucene.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.mdb</groupId>
@@ -35,7 +39,13 @@
     <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-core</artifactId>
-      <version>9.12.3</version>
+      <version>${lucene.version}</version>
+    </dependency>
+    <!-- Has the English stemmer. -->
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <version>${lucene.version}</version>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jgit</groupId>

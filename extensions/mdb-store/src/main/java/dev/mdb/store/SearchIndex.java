@@ -83,7 +83,7 @@ final class SearchIndex implements Closeable {
     private final Path home;
     private final Consumer<String> notes;
     private final FolderMonitor monitor;
-    private final Analyzer analyzer = new WordAnalyzer();
+    private final Analyzer analyzer = WordAnalyzer.exact();
     private final Map<String, ArchiveFile> files = new HashMap<>();
     private @Nullable Directory directory;
     private @Nullable DirectoryReader reader;

@@ -6,15 +6,29 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.Tokenizer;
+import org.apache.lucene.analysis.snowball.SnowballFilter;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.tartarus.snowball.ext.EnglishStemmer;
 
 /** Gives {@link Words} to Lucene: one at a time or, in the field {@link #PAIRS}, each with the one after it. */
 final class WordAnalyzer extends Analyzer {
     /** A phrase of common words, as most Chinese words are here, would else be sought in nearly every page. */
     static final String PAIRS = "pairs";
 
-    WordAnalyzer() {
+    private final boolean stems;
+
+    private WordAnalyzer(boolean stems) {
         super(PER_FIELD_REUSE_STRATEGY);
+        this.stems = stems;
+    }
+
+    static WordAnalyzer exact() {
+        return new WordAnalyzer(false);
+    }
+
+    /** Returns one that also takes English endings off. */
+    static WordAnalyzer stemming() {
+        return new WordAnalyzer(true);
     }
 
     static String[] pairs(List<String> words) {
@@ -29,7 +43,8 @@ final class WordAnalyzer extends Analyzer {
 
     @Override
     protected TokenStreamComponents createComponents(String field) {
-        return new TokenStreamComponents(new WordTokenizer(field.equals(PAIRS)));
+        Tokenizer words = new WordTokenizer(field.equals(PAIRS));
+        return new TokenStreamComponents(words, stems ? new SnowballFilter(words, new EnglishStemmer()) : words);
     }
 
     /** Keeps a phrase from running out of the title into the body. */

@@ -31,6 +31,11 @@ final class Words {
         return all;
     }
 
+    /** Whether this word is a character of a script without spaces. */
+    static boolean isUnspaced(String word) {
+        return !word.isEmpty() && standsAlone(word.codePointAt(0));
+    }
+
     boolean next() {
         start = end;
         while (start < text.length() && !Character.isLetterOrDigit(text.codePointAt(start))) {

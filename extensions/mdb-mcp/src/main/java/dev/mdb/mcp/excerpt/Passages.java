@@ -1,37 +1,24 @@
 package dev.mdb.mcp.excerpt;
 
 import dev.mdb.mcp.excerpt.Outline.Part;
+import dev.mdb.store.Relevance;
 import dev.mdb.tree.BlockNode;
 import dev.mdb.tree.ListBlock;
 import dev.mdb.tree.Node;
 import dev.mdb.tree.Table;
-import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Finds the passages of one page that best match a query, by BM25 with extra weight on their own headings. */
+/** Cuts one page into passages, and picks those that best match a query. */
 final class Passages {
     private static final int MAX_PASSAGES = 5;
-    private static final int MAX_TERMS = 64;
     private static final int PASSAGE_CHARS = 2_400;
     private static final double SHARE_OF_BEST = 0.5;
-    private static final double SATURATION = 1.2;
-    private static final double LENGTH_WEIGHT = 0.75;
-    private static final double TITLE_WEIGHT = 1.5;
-    private static final String UNSPACED = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\p{IsThai}";
-    private static final Pattern WORD =
-            Pattern.compile("([" + UNSPACED + "]+)|[\\p{L}\\p{N}\\p{M}&&[^" + UNSPACED + "]]+");
-    private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036f]");
-    private static final Pattern ENDING = Pattern.compile("(?<=\\p{L}{3})(?:ies|y|ing|ed|es|e|(?<!s)s)$");
 
-    private record Passage(List<String> path, List<Piece> blocks, List<String> title, List<String> words) {}
+    private record Passage(List<String> path, List<Piece> blocks, String title, String text) {}
 
     private Passages() {}
 
@@ -39,17 +26,16 @@ final class Passages {
     static List<String> best(Outline outline, String section, String query) {
         List<Passage> all = new ArrayList<>();
         outline.sections(section).forEach(parts -> parts.forEach(part -> split(outline, part, all)));
-        double[] scores =
-                scores(all, words(query).stream().distinct().limit(MAX_TERMS).toList());
+        List<Double> scores = Relevance.scores(query, all, Passage::title, Passage::text);
         List<Integer> ranked = IntStream.range(0, all.size())
                 .boxed()
-                .filter(index -> scores[index] > 0)
-                .sorted(Comparator.comparingDouble(index -> -scores[index]))
+                .filter(index -> scores.get(index) > 0)
+                .sorted(Comparator.comparingDouble(index -> -scores.get(index)))
                 .limit(MAX_PASSAGES)
                 .toList();
         List<Piece> blocks = new ArrayList<>();
         for (int index : ranked) {
-            if (scores[index] >= SHARE_OF_BEST * scores[ranked.get(0)]) {
+            if (scores.get(index) >= SHARE_OF_BEST * scores.get(ranked.get(0))) {
                 blocks.addAll(Outline.label(all.get(index).path()));
                 blocks.addAll(all.get(index).blocks());
             }
@@ -57,32 +43,11 @@ final class Passages {
         return outline.withFootnotes(blocks);
     }
 
-    private static double[] scores(List<Passage> all, List<String> terms) {
-        double[] scores = new double[all.size()];
-        double usualLength = Math.max(
-                1, all.stream().mapToInt(one -> one.words().size()).average().orElse(0));
-        for (String term : terms) {
-            int[] counts = all.stream()
-                    .mapToInt(one -> Collections.frequency(one.words(), term))
-                    .toArray();
-            long having = IntStream.of(counts).filter(count -> count > 0).count();
-            double rarity = Math.log(1 + (all.size() - having + 0.5) / (having + 0.5));
-            for (int i = 0; i < scores.length; i++) {
-                Passage passage = all.get(i);
-                double length =
-                        1 - LENGTH_WEIGHT + LENGTH_WEIGHT * passage.words().size() / usualLength;
-                double inText = counts[i] * (SATURATION + 1) / (counts[i] + SATURATION * length);
-                scores[i] += rarity * (inText + (passage.title().contains(term) ? TITLE_WEIGHT : 0));
-            }
-        }
-        return scores;
-    }
-
     /** A long part becomes several passages, so that one match does not bring it all. */
     private static void split(Outline outline, Part part, List<Passage> into) {
         List<Piece> pieces = new ArrayList<>();
         part.blocks().forEach(block -> pieces.addAll(pieces(outline, block)));
-        List<String> title = words(String.join(" ", part.names()));
+        String title = String.join(" ", part.names());
         List<String> laterPath = new ArrayList<>(part.path());
         part.names().stream().limit(1).forEach(laterPath::add);
         for (int from = 0, to; from < pieces.size(); from = to) {
@@ -96,7 +61,7 @@ final class Passages {
             }
             List<Piece> blocks = pieces.subList(from, to);
             String text = blocks.stream().map(Piece::text).collect(Collectors.joining(" "));
-            into.add(new Passage(from == 0 ? part.path() : laterPath, blocks, title, words(text)));
+            into.add(new Passage(from == 0 ? part.path() : laterPath, blocks, title, text));
         }
     }
 
@@ -128,27 +93,5 @@ final class Passages {
                     nodes));
         }
         return pieces;
-    }
-
-    /** Case, accents and English endings do not count. Scripts without spaces give characters and pairs of them. */
-    private static List<String> words(String text) {
-        String folded = ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
-                .replaceAll("")
-                .toLowerCase(Locale.ROOT);
-        List<String> words = new ArrayList<>();
-        for (Matcher word = WORD.matcher(Normalizer.normalize(folded, Normalizer.Form.NFC)); word.find(); ) {
-            if (word.group(1) == null) {
-                words.add(ENDING.matcher(word.group()).replaceFirst(""));
-                continue;
-            }
-            int[] run = word.group().codePoints().toArray();
-            for (int i = 0; i < run.length; i++) {
-                words.add(new String(run, i, 1));
-                if (i > 0) {
-                    words.add(new String(run, i - 1, 2));
-                }
-            }
-        }
-        return words;
     }
 }
