@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
@@ -18,28 +17,32 @@ final class Cascade {
 
     private final CssParser parser = new CssParser();
     private final SelectorMatcher matcher = new SelectorMatcher();
-    private final StyleRules document = new StyleRules();
+    private final DeclarationReader reader = new DeclarationReader(parser);
+    private final StyleRules document = new StyleRules(parser, reader);
     private final IdentityHashMap<Element, StyleRules> byTemplate = new IdentityHashMap<>();
     private final Map<String, Declarations> attributes = new HashMap<>();
-    private final Map<String, Declarations> parsed = new HashMap<>(Map.of("", Declarations.NONE));
+
     private final Map<Style, Computed> shown = new HashMap<>();
     private final List<Declarations> applying = new ArrayList<>();
-    private final UnaryOperator<String> ofAttribute;
+    private final @Nullable CssSieve sieve;
     private final Computed root;
 
     private record Key(String tag, boolean hidden, List<Declarations> declarations) {}
 
     Cascade(PageFacts page) {
-        this(page, new CssSieve(page)::rules, new CssSieve(page)::declarations);
+        this(page, true);
     }
 
-    /** The two functions choose what is parsed of a style sheet and of an attribute. */
-    Cascade(PageFacts page, UnaryOperator<String> ofSheet, UnaryOperator<String> ofAttribute) {
-        this.ofAttribute = ofAttribute;
+    /** Unless it is sieved, all CSS goes to the parser as written, which is slow and must give the same styles. */
+    Cascade(PageFacts page, boolean sieved) {
+        sieve = sieved ? new CssSieve(page, parser, reader) : null;
         for (Element style : page.styles()) {
             Element template = style.closest("template");
-            (template == null ? document : byTemplate.computeIfAbsent(template, unused -> new StyleRules()))
-                    .add(ofSheet.apply(style.data() + style.wholeText()), style.attr("media"), parser);
+            String css = style.data() + style.wholeText();
+            (template == null
+                            ? document
+                            : byTemplate.computeIfAbsent(template, unused -> new StyleRules(parser, reader)))
+                    .add(sieve == null ? css : sieve.rules(css), style.attr("media"));
         }
         // White text may lie on a background that only a missing file or a generated box paints.
         root = Computed.root(!page.linksStyles() && !document.paintsElsewhere());
@@ -102,7 +105,7 @@ final class Cascade {
 
     /** Attributes that differ only in what is not read are parsed once, and their elements share a style. */
     private Declarations parseAttribute(String css) {
-        return parsed.computeIfAbsent(ofAttribute.apply(css), read -> Declarations.of(parser.declarations(read)));
+        return sieve == null ? Declarations.of(parser.declarations(css)) : reader.read(sieve.declarations(css));
     }
 
     /** E-mails still give their colours in attributes. */

@@ -1,9 +1,13 @@
 package dev.mdb.html;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Leaves out of a page's CSS what cannot bear on that page, which is most of it, because parsing costs far more than
@@ -17,15 +21,18 @@ final class CssSieve {
     private static final Set<String> GENERATED = Set.of("before", "after");
 
     private final PageFacts page;
-    private final CssParser parser = new CssParser();
+    private final CssParser parser;
+    private final DeclarationReader reader;
     private final Map<String, Boolean> otherMedia = new HashMap<>();
     private final StringBuilder name = new StringBuilder();
 
-    CssSieve(PageFacts page) {
+    CssSieve(PageFacts page, CssParser parser, DeclarationReader reader) {
         this.page = page;
+        this.parser = parser;
+        this.reader = reader;
     }
 
-    /** Returns the rules of a style sheet that may match an element, with the declarations that may be read. */
+    /** Returns the rules of a style sheet that may match an element, with stand-ins for the declarations that may be read. */
     String rules(String css) {
         StringBuilder kept = new StringBuilder();
         addRules(css, 0, css.length(), 0, kept);
@@ -33,9 +40,11 @@ final class CssSieve {
     }
 
     /** Returns the declarations of a {@code style} attribute that may be read. */
-    String declarations(String css) {
+    List<String> declarations(String css) {
         // The parser reads nothing of an attribute that starts with white space.
-        return declarations(css, CssText.skipSpace(css, 0), css.length());
+        int start = CssText.skipSpace(css, 0);
+        return Objects.requireNonNullElseGet(
+                declarations(css, start, css.length()), () -> List.of(css.substring(start)));
     }
 
     private void addRules(String css, int from, int to, int depth, StringBuilder kept) {
@@ -62,9 +71,13 @@ final class CssSieve {
             } else if (atRule) {
                 addAtRule(css, at, open, end, depth, kept);
             } else if (mayMatch(css, at, open)) {
-                String declarations = declarations(css, open + 1, end);
-                if (!declarations.isEmpty()) {
-                    kept.append(css, at, open + 1).append(declarations).append('}');
+                List<String> declarations = declarations(css, open + 1, end);
+                if (declarations == null) {
+                    kept.append(css, at, end + 1);
+                } else if (!declarations.isEmpty()) {
+                    kept.append(css, at, open + 1)
+                            .append(reader.standIn(declarations))
+                            .append('}');
                 }
             }
             afterRule |= block;
@@ -97,22 +110,23 @@ final class CssSieve {
                                 .isPresent());
     }
 
-    private String declarations(String css, int from, int to) {
-        StringBuilder kept = new StringBuilder();
+    /** Null if it is unsure where they end. */
+    private @Nullable List<String> declarations(String css, int from, int to) {
+        List<String> kept = new ArrayList<>();
         int at = CssText.skipSpace(css, from);
         while (at < to) {
             int end = CssText.delimiter(css, at);
             if (end == CssText.UNSURE || (end < to && css.charAt(end) != ';')) {
-                return css.substring(from, to);
+                return null;
             }
             int nameEnd = CssText.nameEnd(css, at);
             boolean named = css.startsWith(":", CssText.skipSpace(css, nameEnd));
             if (named ? Declarations.isRead(css.substring(at, nameEnd), !page.linksStyles()) : end > at) {
-                kept.append(kept.isEmpty() ? "" : ";").append(css, at, end);
+                kept.add(css.substring(at, end));
             }
             at = end < to ? CssText.skipSpace(css, end + 1) : to;
         }
-        return kept.toString();
+        return kept;
     }
 
     /** A list stays or goes whole, since one faulty selector voids the others. What is in brackets is not judged. */

@@ -76,6 +76,9 @@ final class Declarations {
     final Map<Name, String> normal = new EnumMap<>(Name.class);
     final Map<Name, String> important = new EnumMap<>(Name.class);
 
+    /** Whether the last declaration is the padding of one side. */
+    private boolean padsOneSide;
+
     private Declarations() {}
 
     /** Whether a property bears on a page whose colours are recorded, or on one whose colours are not. */
@@ -89,13 +92,35 @@ final class Declarations {
         for (Property property : properties) {
             String name = property.getName().toLowerCase(Locale.ROOT);
             if (property.getValue() != null && isRead(name, true)) {
-                add(name, property.getValue(), property.isImportant() ? all.important : all.normal);
+                all.add(name, property.getValue(), property.isImportant());
             }
         }
         return all.normal.isEmpty() && all.important.isEmpty() ? NONE : all;
     }
 
-    private static void add(String name, CSSValueImpl value, Map<Name, String> into) {
+    /** One declaration that is not of {@code font} or {@code background}, with its value as the parser would write it. */
+    static Declarations of(String name, String value, boolean important) {
+        if (!isRead(name, true)) {
+            return NONE;
+        }
+        Declarations one = new Declarations();
+        one.add(name, value, important);
+        return one;
+    }
+
+    /** The declarations of a block, from those of its parts in order. */
+    static Declarations joined(List<Declarations> parts) {
+        Declarations all = new Declarations();
+        for (Declarations part : parts) {
+            all.padsOneSide = part.padsOneSide;
+            part.normal.forEach((name, value) -> all.put(name, value, all.normal));
+            part.important.forEach((name, value) -> all.put(name, value, all.important));
+        }
+        return all.normal.isEmpty() && all.important.isEmpty() ? NONE : all;
+    }
+
+    private void add(String name, CSSValueImpl value, boolean isImportant) {
+        Map<Name, String> into = isImportant ? important : normal;
         // The compiler knows the names of fonts in their usual case.
         String text = name.equals("font-family")
                 ? value.getCssText()
@@ -108,16 +133,32 @@ final class Declarations {
                 // Whatever else it may be, nothing is known of its colour.
                 into.put(Name.BACKGROUND_IMAGE, plain || text.equals("none") ? "none" : "image");
             }
+            default -> add(name, text, isImportant);
+        }
+    }
+
+    private void add(String name, String text, boolean isImportant) {
+        Map<Name, String> into = isImportant ? important : normal;
+        padsOneSide = name.equals("padding-top") || name.equals("padding-bottom");
+        switch (name) {
             case "text-decoration" -> into.put(Name.TEXT_DECORATION_LINE, text);
             case "list-style" -> into.put(Name.LIST_STYLE_TYPE, text.split(" ", 2)[0]);
             case "overflow-y" -> into.put(Name.OVERFLOW, text);
-            case "padding-top", "padding-bottom" ->
-                into.merge(Name.PADDING, text, (first, second) -> CssValues.pixels(first, 1) == 0 ? second : first);
+            case "padding-top", "padding-bottom" -> put(Name.PADDING, text, into);
             case "-webkit-text-fill-color" -> into.put(Name.COLOR, text);
             case "-webkit-text-stroke", "-webkit-text-stroke-width" -> into.put(Name.TEXT_STROKE_WIDTH, text);
             case "-webkit-background-clip" -> into.put(Name.BACKGROUND_CLIP, text);
             default -> into.put(Objects.requireNonNull(NAMES.get(name)), text);
         }
+    }
+
+    boolean paintsBackground() {
+        return normal.containsKey(Name.BACKGROUND_COLOR) || normal.containsKey(Name.BACKGROUND_IMAGE);
+    }
+
+    /** One side's padding does not undo another's. */
+    private void put(Name name, String value, Map<Name, String> into) {
+        into.merge(name, value, (first, second) -> padsOneSide && CssValues.pixels(first, 1) != 0 ? first : second);
     }
 
     private static void addFont(CSSValueImpl value, Map<Name, String> into) {

@@ -2,6 +2,7 @@ package dev.mdb.html;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jsoup.nodes.Element;
 
 /**
@@ -19,35 +20,44 @@ final class PageNames {
 
     PageNames(List<Element> elements) {
         for (Element element : elements) {
-            addWords(TAG, element.normalName());
-            if (element.attributesSize() > 0) {
-                addWords(CLASS, element.attributes().getIgnoreCase("class"));
-                addWords(ID, element.id());
-            }
+            forEachHash(element, hashes::set);
         }
     }
 
     /** Whether an element may have this name of this kind. */
     boolean mayHave(char kind, CharSequence name) {
+        return hashes.get(hash(kind, name));
+    }
+
+    static int hash(char kind, CharSequence name) {
         int hash = kind;
         for (int i = 0; i < name.length(); i++) {
             hash = next(hash, name.charAt(i));
         }
-        return hashes.get(slot(hash));
+        return slot(hash);
     }
 
-    private void addWords(char kind, String words) {
+    /** Gives the {@link #hash} of an element's tag, its id and each of its classes. */
+    static void forEachHash(Element element, IntConsumer action) {
+        forEachWord(TAG, element.normalName(), action);
+        if (element.attributesSize() > 0) {
+            forEachWord(CLASS, element.attributes().getIgnoreCase("class"), action);
+            forEachWord(ID, element.id(), action);
+        }
+    }
+
+    private static void forEachWord(char kind, String words, IntConsumer action) {
         int hash = kind;
         for (int i = 0; i < words.length(); i++) {
             char c = words.charAt(i);
             if (c > ' ') {
                 hash = next(hash, c);
             } else {
-                hashes.set(slot(hash));
+                action.accept(slot(hash));
                 hash = kind;
             }
         }
-        hashes.set(slot(hash));
+        action.accept(slot(hash));
     }
 
     private static int next(int hash, char c) {

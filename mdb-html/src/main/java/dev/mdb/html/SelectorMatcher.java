@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.htmlunit.cssparser.parser.condition.Condition;
 import org.htmlunit.cssparser.parser.condition.IsPseudoClassCondition;
 import org.htmlunit.cssparser.parser.condition.NotPseudoClassCondition;
@@ -26,12 +27,52 @@ import org.jspecify.annotations.Nullable;
 final class SelectorMatcher {
     private final IdentityHashMap<Condition, Optional<Evaluator>> evaluators = new IdentityHashMap<>();
     private final Map<String, Optional<Evaluator>> byText = new HashMap<>();
+    private final Ancestors ancestors = new Ancestors();
     private int steps;
 
-    boolean matches(Selector selector, Element element) {
+    /** The {@linkplain PageNames#hash hashes} of names that a match must have above it. */
+    static int[] namesAbove(Selector selector) {
+        IntStream.Builder names = IntStream.builder();
+        for (Selector at = selector; at != null; ) {
+            Selector above = at instanceof DescendantSelector descendant
+                    ? descendant.getAncestorSelector()
+                    : at instanceof ChildSelector child ? child.getAncestorSelector() : null;
+            if (above != null && above.getSimpleSelector() instanceof ElementSelector compound) {
+                for (Condition condition : conditions(compound)) {
+                    Condition.ConditionType type = condition.getConditionType();
+                    // An escape can put a space in a name, whose parts an element gives one by one.
+                    if ((type == Condition.ConditionType.CLASS_CONDITION
+                                    || type == Condition.ConditionType.ID_CONDITION)
+                            && condition.getValue().chars().allMatch(c -> c > ' ')) {
+                        names.add(PageNames.hash(
+                                type == Condition.ConditionType.ID_CONDITION ? PageNames.ID : PageNames.CLASS,
+                                condition.getValue()));
+                    }
+                }
+            }
+            at = above;
+        }
+        return names.build().toArray();
+    }
+
+    static List<Condition> conditions(ElementSelector selector) {
+        return selector.getConditions() == null ? List.of() : selector.getConditions();
+    }
+
+    /** Matches a selector, given its {@link #namesAbove}. */
+    boolean matches(Selector selector, int[] namesAbove, Element element) {
+        step();
+        return ancestors.mayHave(element, namesAbove) && matches(selector, element);
+    }
+
+    private void step() {
         if (++steps > Limits.SELECTOR_STEPS) {
             throw Limits.tooLarge(Limits.SELECTOR_STEPS + " steps of matching its CSS");
         }
+    }
+
+    private boolean matches(Selector selector, Element element) {
+        step();
         if (!(selector.getSimpleSelector() instanceof ElementSelector last) || !matchesCompound(last, element)) {
             return false;
         }
@@ -67,7 +108,7 @@ final class SelectorMatcher {
         if (tag != null && !tag.equals("*") && !tag.equals(element.normalName())) {
             return false;
         }
-        for (Condition condition : selector.getConditions() == null ? List.<Condition>of() : selector.getConditions()) {
+        for (Condition condition : conditions(selector)) {
             if (!holds(condition, element)) {
                 return false;
             }

@@ -1,6 +1,5 @@
 package dev.mdb.html;
 
-import dev.mdb.html.Declarations.Name;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringTokenizer;
+import java.util.function.Supplier;
 import org.htmlunit.cssparser.dom.AbstractCSSRuleImpl;
 import org.htmlunit.cssparser.dom.CSSImportRuleImpl;
 import org.htmlunit.cssparser.dom.CSSMediaRuleImpl;
@@ -29,12 +29,17 @@ final class StyleRules {
             .thenComparing(Rule::specificity)
             .thenComparingInt(Rule::order);
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Rule(
             Selector selector,
+            int[] namesAbove,
             SelectorSpecificity specificity,
             boolean layered,
             int order,
-            Declarations declarations) {}
+            Supplier<Declarations> declarations) {}
+
+    private final CssParser parser;
+    private final DeclarationReader reader;
 
     private final Map<String, List<Rule>> byId = new HashMap<>();
     private final Map<String, List<Rule>> byClass = new HashMap<>();
@@ -42,11 +47,16 @@ final class StyleRules {
     private int count;
     private boolean paintsElsewhere;
 
-    void add(String css, String media, CssParser parser) {
+    StyleRules(CssParser parser, DeclarationReader reader) {
+        this.parser = parser;
+        this.reader = reader;
+    }
+
+    void add(String css, String media) {
         if (!css.isEmpty()
                 && (media.isBlank()
                         || parser.media(media).filter(MediaQueries::hold).isPresent())) {
-            add(parser.rules(css), parser, false, 0);
+            add(parser.rules(css), false, 0);
         }
     }
 
@@ -55,34 +65,41 @@ final class StyleRules {
         return paintsElsewhere;
     }
 
-    private void add(List<AbstractCSSRuleImpl> rules, CssParser parser, boolean layered, int depth) {
+    private void add(List<AbstractCSSRuleImpl> rules, boolean layered, int depth) {
         for (AbstractCSSRuleImpl rule : depth > DEEPEST_GROUP ? List.<AbstractCSSRuleImpl>of() : rules) {
             paintsElsewhere |= rule instanceof CSSImportRuleImpl;
             if (rule instanceof CSSStyleRuleImpl style) {
                 add(style, layered);
             } else if (rule instanceof CSSMediaRuleImpl media && MediaQueries.hold(media.getMediaList())) {
-                add(media.getCssRules().getRules(), parser, layered, depth + 1);
+                add(media.getCssRules().getRules(), layered, depth + 1);
             } else if (rule instanceof CSSUnknownRuleImpl) {
                 // The parser hands these groups back as text.
                 String text = rule.getCssText();
                 boolean layer = text.startsWith("@layer");
                 int open = text.indexOf('{');
                 if (open > 0 && (layer || (text.startsWith("@supports") && !text.startsWith("@supports not")))) {
-                    add(parser.rules(text.substring(open + 1)), parser, layered || layer, depth + 1);
+                    add(parser.rules(text.substring(open + 1)), layered || layer, depth + 1);
                 }
             }
         }
     }
 
     private void add(CSSStyleRuleImpl rule, boolean layered) {
-        Declarations declarations = rule.getStyle() == null
-                ? Declarations.NONE
-                : Declarations.of(rule.getStyle().getProperties());
-        for (Selector selector : declarations == Declarations.NONE ? List.<Selector>of() : rule.getSelectors()) {
+        if (rule.getStyle() == null) {
+            return;
+        }
+        Supplier<Declarations> declarations = reader.of(rule.getStyle().getProperties());
+        for (Selector selector : rule.getSelectors()) {
             if (selector.getSimpleSelector() instanceof ElementSelector last && isShort(selector)) {
-                fileOf(last).add(new Rule(selector, selector.getSelectorSpecificity(), layered, count++, declarations));
-            } else if (declarations.normal.containsKey(Name.BACKGROUND_COLOR)
-                    || declarations.normal.containsKey(Name.BACKGROUND_IMAGE)) {
+                fileOf(last)
+                        .add(new Rule(
+                                selector,
+                                SelectorMatcher.namesAbove(selector),
+                                selector.getSelectorSpecificity(),
+                                layered,
+                                count++,
+                                declarations));
+            } else if (!paintsElsewhere && declarations.get().paintsBackground()) {
                 paintsElsewhere = true;
             }
         }
@@ -97,7 +114,7 @@ final class StyleRules {
     }
 
     private List<Rule> fileOf(ElementSelector selector) {
-        for (Condition condition : selector.getConditions() == null ? List.<Condition>of() : selector.getConditions()) {
+        for (Condition condition : SelectorMatcher.conditions(selector)) {
             Condition.ConditionType type = condition.getConditionType();
             if (type == Condition.ConditionType.ID_CONDITION || type == Condition.ConditionType.CLASS_CONDITION) {
                 return (type == Condition.ConditionType.ID_CONDITION ? byId : byClass)
@@ -124,13 +141,15 @@ final class StyleRules {
             match(byClass.get(classes.nextToken()), element, matcher, matched);
         }
         matched.sort(CASCADE);
-        matched.forEach(rule -> into.add(rule.declarations()));
+        for (Rule rule : matched) {
+            into.add(rule.declarations().get());
+        }
     }
 
     private static void match(
             @Nullable List<Rule> rules, Element element, SelectorMatcher matcher, List<Rule> matched) {
         for (int i = 0; rules != null && i < rules.size(); i++) {
-            if (matcher.matches(rules.get(i).selector(), element)) {
+            if (matcher.matches(rules.get(i).selector(), rules.get(i).namesAbove(), element)) {
                 matched.add(rules.get(i));
             }
         }

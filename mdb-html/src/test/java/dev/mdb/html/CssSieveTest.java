@@ -7,7 +7,6 @@ import dev.mdb.bundle.NodeTree;
 import dev.mdb.spi.CaptureFilter;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -34,6 +33,7 @@ class CssSieveTest {
             "@media screen{.no{top:0}@media (min-width:1px){.c{display:none}}} @media print{.b{display:none}}",
             "@media not print{.b{float:left}} @media(max-width:9px),screen{.c{float:left}} @media{.a{opacity:0}}",
             "@layer x,y; @layer x{.no{top:0}.b{font-size:9px}} @supports (display:grid){.a{display:grid}}",
+            "@media (width>=9999px){.b{display:none}} @media screen and (min-width:1px)and(x){.c{float:left}}",
             "@import 'a.css';",
             ".no{top:0} @import url(a.css);",
             "<!-- .b{color:white;background-color:black} -->",
@@ -63,11 +63,27 @@ class CssSieveTest {
                 "top:0; /* display:none; */ d\\69splay:table;",
                 "margin:0}display:none",
                 "a{b:c};opacity:0",
+                "font-size:1.25em;font-weight:700 !important;font-weight:400;text-decoration:underline line-through",
+                "font-family:courier new;font-size:14.50px;opacity:0.5;list-style:none inside",
+                "height:0;overflow:hidden;padding-top:50%;padding-bottom:0",
+                "height:0;overflow:hidden;padding-top:50%;padding:0",
+                "font-size:2px;font:bold 12px serif;background:red",
                 "content:'open;display:none",
                 "top:0\\")) {
             assertSameTree("<p style=\"" + css + "\">one");
             assertSameTree(LINK + "<p style=\"" + css + "\">one");
         }
+    }
+
+    @Test
+    void aRuleHoldsOnlyUnderTheAncestorsThatItNames() {
+        String css = "<style>.a #b p,.c>.d+p,.c .e~div p{display:none}</style>";
+        assertThat(
+                        Html.toMarkdown(
+                                css
+                                        + "<div class='x a'><div><div id=b><p>no</div><p>one</div></div><div id=b><p>two</div>"
+                                        + "<div class=c><i class=d></i><p>no<p>three</p><i class=e></i><div><p>no</div></div><i class=d></i><p>four"))
+                .isEqualTo("one\n\ntwo\n\nthree\n\nfour");
     }
 
     @Test
@@ -87,8 +103,11 @@ class CssSieveTest {
     void leavesOutWhatCannotMatter() {
         String css = "@font-face{src:url(a)} .no,#no,table,.b:hover,.lg\\:flex{display:none} .a{margin:0}"
                 + "@media screen{.no{top:0}} @media print{.b{top:0}} .no,.b{margin:0;color:red;float:left}";
-        assertThat(sieve(BODY).rules(css)).isEqualTo(".no,.b{color:red;float:left}");
-        assertThat(sieve(LINK + BODY).rules(css)).isEqualTo(".no,.b{float:left}");
+        assertThat(sieve(BODY).rules(css)).matches("\\.no,\\.b\\{.:\\d}");
+        assertThat(sieve(BODY).declarations("margin:0;color:red;float:left"))
+                .containsExactly("color:red", "float:left");
+        assertThat(sieve(LINK + BODY).declarations("margin:0;color:red;float:left"))
+                .containsExactly("float:left");
         assertThat(sieve(BODY).declarations("margin:0; --x:1;")).isEmpty();
     }
 
@@ -102,13 +121,12 @@ class CssSieveTest {
     }
 
     private static CssSieve sieve(String html) {
-        return new CssSieve(PageFacts.of(Jsoup.parse(html)));
+        CssParser parser = new CssParser();
+        return new CssSieve(PageFacts.of(Jsoup.parse(html)), parser, new DeclarationReader(parser));
     }
 
     private static void assertSameTree(String html) {
-        assertThat(tree(html, Cascade::new))
-                .as(html)
-                .isEqualTo(tree(html, page -> new Cascade(page, UnaryOperator.identity(), UnaryOperator.identity())));
+        assertThat(tree(html, Cascade::new)).as(html).isEqualTo(tree(html, page -> new Cascade(page, false)));
     }
 
     private static NodeTree tree(String html, Function<PageFacts, Cascade> cascade) {
