@@ -5,7 +5,9 @@ import dev.mdb.compiler.internal.content.Container;
 import dev.mdb.compiler.internal.content.Leaf;
 import dev.mdb.compiler.internal.content.Span;
 import dev.mdb.compiler.internal.content.SpanRun;
+import dev.mdb.compiler.internal.data.Clues;
 import dev.mdb.compiler.internal.data.WordList;
+import dev.mdb.compiler.internal.data.WordSearch;
 import dev.mdb.compiler.internal.dom.Boxes;
 import dev.mdb.compiler.internal.dom.Colors;
 import dev.mdb.compiler.internal.dom.ComputedStyle;
@@ -20,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the boxes that set a note or a warning apart from the text around it. */
@@ -33,8 +34,9 @@ final class Callouts {
     private static final int LEVELS_TO_BACKGROUND = 32;
     private static final int LEVELS_TO_TITLE = 2;
     private static final int THINNEST_BAR = 3;
-    private static final Pattern BOX_CLASS = WordList.CALLOUT_NAMES.pattern("(?i)(?:^|[ -])(?<!has-|no-)", "(?: |$)");
+    private static final WordSearch BOX_CLASS = WordList.CALLOUT_NAMES.search("(?i)(?:^|[ -])(?<!has-|no-)", "(?: |$)");
     private static final Set<String> KINDS = WordList.CALLOUT_KINDS.set();
+    private static final Clues KIND_CLUES = WordList.CALLOUT_KINDS.clues();
     private static final Set<String> ROLES = Set.of("note", "alert", "doc-notice", "doc-tip");
 
     /** What a class list says. */
@@ -94,10 +96,11 @@ final class Callouts {
     }
 
     private static Naming naming(String classes) {
-        if (BOX_CLASS.matcher(classes).find()) {
+        if (BOX_CLASS.isIn(classes)) {
             return Naming.BOX;
         }
-        return Arrays.stream(Texts.lower(classes).split(" ", -1)).anyMatch(KINDS::contains)
+        return KIND_CLUES.areIn(classes)
+                        && Arrays.stream(Texts.lower(classes).split(" ", -1)).anyMatch(KINDS::contains)
                 ? Naming.KIND
                 : Naming.NOTHING;
     }

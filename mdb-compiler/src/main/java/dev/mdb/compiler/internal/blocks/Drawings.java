@@ -4,12 +4,12 @@ import dev.mdb.bundle.Box;
 import dev.mdb.compiler.internal.content.Span;
 import dev.mdb.compiler.internal.content.SpanRun;
 import dev.mdb.compiler.internal.data.WordList;
+import dev.mdb.compiler.internal.data.WordSearch;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
 import dev.mdb.compiler.internal.visibility.RemainingNodes;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Reads a diagram or a chart as one line: its name, and then its labels. Icons and logos leave nothing. */
 final class Drawings {
@@ -17,7 +17,7 @@ final class Drawings {
     private static final int LEAST_HEIGHT = 30;
     private static final int LEAST_WORDS_OF_NAME = 3;
     private static final int LONGEST_LABEL = 200;
-    private static final Pattern EMBLEM = WordList.EMBLEM_WORDS.pattern("(?<![a-z])", "(?![a-z])");
+    private static final WordSearch EMBLEM = WordList.EMBLEM_WORDS.search("(?<![a-z])", "(?![a-z])");
 
     private final Dom dom;
     private final RemainingNodes remaining;
@@ -68,9 +68,8 @@ final class Drawings {
                         || dom.tag(drawing) == Tag.CANVAS
                         || ((Texts.words(name).size() >= LEAST_WORDS_OF_NAME
                                         || name.chars().anyMatch(c -> Texts.isUnspaced((char) c)))
-                                && !EMBLEM.matcher(Texts.lower(name + " "
-                                                + dom.classes(drawing).source()))
-                                        .find()));
+                                && !EMBLEM.isIn(Texts.lower(
+                                        name + " " + dom.classes(drawing).source()))));
         if (describes) {
             run.text(name, 0, null, drawing, drawing);
         }

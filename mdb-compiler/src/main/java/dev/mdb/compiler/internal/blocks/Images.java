@@ -6,6 +6,7 @@ import dev.mdb.bundle.NodeTree;
 import dev.mdb.compiler.internal.content.Anchor;
 import dev.mdb.compiler.internal.content.Span;
 import dev.mdb.compiler.internal.data.WordList;
+import dev.mdb.compiler.internal.data.WordSearch;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Hint;
 import dev.mdb.compiler.internal.dom.Tag;
@@ -37,7 +38,7 @@ final class Images {
     private static final int LONGEST_EMOJI = 11;
     private static final int LONGEST_EMOJI_NAME = 40;
     private static final Pattern SHORTCODE = Pattern.compile(":[\\w+-]{1,40}:(?:t\\d:)?");
-    private static final Pattern EMOJI = WordList.EMOJI_WORDS.pattern("(?i)", "");
+    private static final WordSearch EMOJI = WordList.EMOJI_WORDS.search("(?i)", "");
     private static final Pattern CODE_POINTS = Pattern.compile(
             "[/u]((?:1f\\p{XDigit}{3}|2[3-7b]\\p{XDigit}{2})(?:[-_](?:1f\\p{XDigit}{3}|200d|2[67]\\p{XDigit}{2}|fe0f)){0,9})\\.(?:png|svg)");
     private static final int START_OF_SYMBOLS = 0x2000;
@@ -46,7 +47,7 @@ final class Images {
     private static final int THICKEST_LINE = 2;
     private static final int LARGEST_NAMED_ICON = 200;
     private static final Pattern PICTURE_FILE = Pattern.compile("(?i)\\.(?:jpe?g|png|gif|webp|avif)$");
-    private static final Pattern PICTURE_WORD = WordList.PICTURE_WORDS.pattern("(?i)", "");
+    private static final WordSearch PICTURE_WORD = WordList.PICTURE_WORDS.search("(?i)", "");
 
     private final Dom dom;
     private final CompileOptions options;
@@ -97,9 +98,7 @@ final class Images {
             return alt;
         }
         String source = dom.attribute(node, "src");
-        if (!isIcon(node)
-                || !(EMOJI.matcher(dom.classes(node).source()).find()
-                        || EMOJI.matcher(source).find())) {
+        if (!isIcon(node) || !(EMOJI.isIn(dom.classes(node).source()) || EMOJI.isIn(source))) {
             return "";
         }
         Matcher file = CODE_POINTS.matcher(source);
@@ -133,7 +132,7 @@ final class Images {
                 && !dom.has(node, "width")
                 && !dom.has(node, "height")
                 && !dom.has(node, "srcset")
-                && !PICTURE_WORD.matcher(url).find();
+                && !PICTURE_WORD.isIn(url);
     }
 
     private boolean isIcon(int node) {

@@ -1,21 +1,21 @@
 package dev.mdb.compiler.internal.blocks;
 
 import dev.mdb.compiler.internal.content.Container;
+import dev.mdb.compiler.internal.data.Clues;
 import dev.mdb.compiler.internal.data.WordList;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.visibility.RemainingNodes;
 import dev.mdb.tree.ListItem;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A list that is being read: it numbers its items and makes their containers. */
 final class ListReader {
     private static final Pattern LEVEL_CLASS = WordList.LIST_LEVEL_PREFIXES.pattern("(?:^| )", "(\\d)(?: |$)");
+    private static final Clues LEVEL_CLUES = WordList.LIST_LEVEL_PREFIXES.clues();
     private static final int LONGEST_SIGNED_LIST = 100;
 
     /**
@@ -57,15 +57,28 @@ final class ListReader {
 
     private IntStream items() {
         return IntStream.iterate(node + 1, child -> child < dom.end(node), dom::end)
-                .filter(child -> dom.tag(child) == Tag.LI && !remaining.isDropped(child));
+                .filter(this::isItem);
+    }
+
+    private boolean isItem(int child) {
+        return dom.tag(child) == Tag.LI && !remaining.isDropped(child);
     }
 
     /** Ticks alone are only bullets. */
     private boolean hasTicksAndCrosses() {
-        return items().limit(LONGEST_SIGNED_LIST)
-                .mapToObj(icons::signBefore)
-                .collect(Collectors.toSet())
-                .containsAll(List.of(Icons.TICK, Icons.CROSS));
+        boolean ticks = false;
+        boolean crosses = false;
+        for (int child = node + 1, left = LONGEST_SIGNED_LIST;
+                child < dom.end(node) && left > 0;
+                child = dom.end(child)) {
+            if (isItem(child)) {
+                left--;
+                String sign = icons.signBefore(child);
+                ticks |= sign.equals(Icons.TICK);
+                crosses |= sign.equals(Icons.CROSS);
+            }
+        }
+        return ticks && crosses;
     }
 
     int node() {
@@ -110,7 +123,7 @@ final class ListReader {
             return stated - 1;
         }
         String classes = dom.classes(element).source();
-        if (classes.isEmpty()) {
+        if (!LEVEL_CLUES.areIn(classes)) {
             return absent;
         }
         Matcher named = LEVEL_CLASS.matcher(classes);

@@ -54,7 +54,12 @@ final class RawTex {
     private static boolean mayHoldTex(Span span) {
         return span.kind() == Span.Kind.TEXT
                 && !span.is(Span.CODE)
-                && (span.text().indexOf('$') >= 0 || span.text().indexOf('\\') >= 0);
+                && (span.text().indexOf('\\') >= 0 || hasTwoDollars(span.text()));
+    }
+
+    private static boolean hasTwoDollars(String text) {
+        int first = text.indexOf('$');
+        return first >= 0 && text.indexOf('$', first + 1) >= 0;
     }
 
     private static Leaf read(Leaf leaf, boolean pageHasTex) {

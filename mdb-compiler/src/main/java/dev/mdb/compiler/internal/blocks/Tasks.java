@@ -1,21 +1,21 @@
 package dev.mdb.compiler.internal.blocks;
 
 import dev.mdb.compiler.internal.data.WordList;
+import dev.mdb.compiler.internal.data.WordSearch;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
 import dev.mdb.compiler.internal.visibility.RemainingNodes;
 import dev.mdb.tree.ListItem;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Reads which items of one list are tasks, and which of those are done. */
 final class Tasks {
     private static final int NODES_TO_CHECKBOX = 8;
-    private static final Pattern TASK_LIST = WordList.TASK_LIST_NAMES.pattern("(?i)", "");
-    private static final Pattern DONE = WordList.DONE_TASK_NAMES.pattern("(?i)(?:^|[ _-])(?<!not[_-])", "(?: |$)");
-    private static final Pattern OPEN = WordList.OPEN_TASK_NAMES.pattern("(?i)(?:^|[ _-])", "(?: |$)");
+    private static final WordSearch TASK_LIST = WordList.TASK_LIST_NAMES.search("(?i)", "");
+    private static final WordSearch DONE = WordList.DONE_TASK_NAMES.search("(?i)(?:^|[ _-])(?<!not[_-])", "(?: |$)");
+    private static final WordSearch OPEN = WordList.OPEN_TASK_NAMES.search("(?i)(?:^|[ _-])", "(?: |$)");
     private static final List<String> STATE_ATTRIBUTES = WordList.TASK_STATE_ATTRIBUTES.entries();
 
     private final Dom dom;
@@ -28,12 +28,10 @@ final class Tasks {
         this.dom = dom;
         this.remaining = remaining;
         this.list = list;
-        named = dom.tag(list).isList()
-                && TASK_LIST.matcher(dom.classes(list).source()).find();
+        named = dom.tag(list).isList() && TASK_LIST.isIn(dom.classes(list).source());
         someDoneByName = named
                 && IntStream.iterate(list + 1, child -> child < dom.end(list), dom::end)
-                        .anyMatch(child ->
-                                DONE.matcher(dom.classes(child).source()).find());
+                        .anyMatch(child -> DONE.isIn(dom.classes(child).source()));
     }
 
     ListItem.Task stateOf(int item) {
@@ -51,9 +49,7 @@ final class Tasks {
                 return stated(at);
             } else if (named && byName != ListItem.Task.DONE) {
                 String classes = dom.classes(at).source();
-                byName = OPEN.matcher(classes).find()
-                        ? ListItem.Task.OPEN
-                        : DONE.matcher(classes).find() ? ListItem.Task.DONE : byName;
+                byName = OPEN.isIn(classes) ? ListItem.Task.OPEN : DONE.isIn(classes) ? ListItem.Task.DONE : byName;
             }
         }
         return byName == ListItem.Task.NONE ? stated(list) : byName;

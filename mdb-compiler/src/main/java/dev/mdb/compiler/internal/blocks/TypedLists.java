@@ -48,7 +48,7 @@ final class TypedLists {
         }
         String source = dom.tree().text(text);
         Matcher lone = LONE_MARKER.matcher(source);
-        if (lone.matches() && remaining.textLength(text + 1, dom.end(node)) > 0 && isSetOff(node, text)) {
+        if (remaining.textLength(text + 1, dom.end(node)) > 0 && isSetOff(node, text) && lone.matches()) {
             return new Typed(text, source.length(), lone.group(lone.group(1) != null ? 1 : 2), lone.group(1) != null);
         }
         Matcher bullet = LEADING_BULLET.matcher(source);

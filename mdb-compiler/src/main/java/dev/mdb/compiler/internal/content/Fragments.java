@@ -56,10 +56,11 @@ public final class Fragments {
     private static void addRuns(List<Span> spans, List<String> runs) {
         StringBuilder text = new StringBuilder();
         spans.forEach(span -> text.append(span.kind() == Span.Kind.TEXT ? span.text() : "\n"));
-        RUN_END.splitAsStream(text)
-                .map(String::strip)
-                .filter(run -> !run.isEmpty())
-                .forEach(runs::add);
+        for (String run : RUN_END.split(text, -1)) {
+            if (!run.isBlank()) {
+                runs.add(run.strip());
+            }
+        }
     }
 
     /** Up to this many words from the start of a run. A match must end where a word does, so no word is cut. */

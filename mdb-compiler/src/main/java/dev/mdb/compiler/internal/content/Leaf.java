@@ -100,7 +100,7 @@ public record Leaf(
     }
 
     public String text() {
-        return Span.textOf(spans);
+        return summary.text();
     }
 
     public boolean has(Span.Kind spanKind) {

@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param links how many links there are
  * @param length the characters of all texts, alternative ones too
  * @param italicLength how many of those are in italics
+ * @param text the {@linkplain Span#textOf words}
  */
 @SuppressWarnings("EnumOrdinal") // The numbers never leave one run.
-public record SpanSummary(int kinds, int links, @Nullable Anchor lastLink, int length, int italicLength) {
+public record SpanSummary(int kinds, int links, @Nullable Anchor lastLink, int length, int italicLength, String text) {
     static SpanSummary of(List<Span> spans) {
         int kinds = 0;
         int links = 0;
@@ -32,7 +33,7 @@ public record SpanSummary(int kinds, int links, @Nullable Anchor lastLink, int l
             length += span.text().length();
             italic += span.is(Span.ITALIC) ? span.text().length() : 0;
         }
-        return new SpanSummary(kinds, links, last, length, italic);
+        return new SpanSummary(kinds, links, last, length, italic, Span.textOf(spans));
     }
 
     boolean has(Span.Kind kind) {

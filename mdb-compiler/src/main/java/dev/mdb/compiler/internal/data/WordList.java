@@ -187,6 +187,21 @@ public enum WordList {
         return Pattern.compile(before + alternatives() + after);
     }
 
+    /** Reads the clues of a list of patterns, for the caller to keep. */
+    public Clues clues() {
+        return new Clues(entries());
+    }
+
+    /** {@link #pattern()}, for searching many texts. */
+    public WordSearch search() {
+        return search("", "");
+    }
+
+    /** The same between two other expressions, which must leave no way to match without an entry. */
+    public WordSearch search(String before, String after) {
+        return new WordSearch(pattern(before, after), clues());
+    }
+
     private static Map<WordList, List<String>> parse(String file) {
         Map<WordList, List<String>> lists = new EnumMap<>(WordList.class);
         Pattern comma = Pattern.compile(", ");

@@ -155,6 +155,15 @@ public final class Texts {
         return c >= '0' && c <= '9';
     }
 
+    /** How many ASCII digits the text has. */
+    public static int digits(String text) {
+        int digits = 0;
+        for (int i = 0; i < text.length(); i++) {
+            digits += isDigit(text.charAt(i)) ? 1 : 0;
+        }
+        return digits;
+    }
+
     public static boolean isAsciiLetter(char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
     }

@@ -3,6 +3,7 @@ package dev.mdb.compiler.internal.metadata;
 import dev.mdb.compiler.internal.content.Anchor;
 import dev.mdb.compiler.internal.content.Span;
 import dev.mdb.compiler.internal.data.WordList;
+import dev.mdb.compiler.internal.data.WordSearch;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Hint;
 import dev.mdb.compiler.internal.dom.Tag;
@@ -31,10 +32,10 @@ final class Authors {
     private static final Pattern SEPARATOR = Pattern.compile("\\s?[|·•,–—/-]\\s|\t");
     private static final Pattern END_OF_ITEM = Pattern.compile("(?:[|·•–—(]|\\s[/-])\\s?$");
     private static final Pattern HOST = Pattern.compile("\\S+\\.[a-z]{2,4}");
-    private static final Pattern COMPANY = WordList.COMPANY_FORMS.pattern(" ", "(?!\\p{L})");
+    private static final WordSearch COMPANY = WordList.COMPANY_FORMS.search(" ", "(?!\\p{L})");
     private static final Pattern AGENCY =
             WordList.NEWS_AGENCIES.pattern("[^()]{0,40}\\((", "(?:[/-][\\w/]{1,12})?)\\)");
-    private static final Pattern NOT_A_NAME = WordList.AUTHOR_DETAIL_NAMES.pattern("(?i)author[-_]*", "");
+    private static final WordSearch NOT_A_NAME = WordList.AUTHOR_DETAIL_NAMES.search("(?i)author[-_]*", "");
     private static final int LONGEST_TIME_OF_DAY = 16;
     private static final int MOST_AUTHORS = 12;
     private static final int LONGEST_CREDIT = 30;
@@ -145,7 +146,7 @@ final class Authors {
     private boolean isPublisher(String name) {
         String letters = String.join("", Texts.words(name));
         String host = Urls.host(dom.url()).replaceFirst("^www\\.", "");
-        return COMPANY.matcher(name).find()
+        return COMPANY.isIn(name)
                 || HOST.matcher(name).matches()
                 || page.head().linkedData().isOrganization(name)
                 || letters.equals(String.join("", Texts.words(page.head().site())))
@@ -229,7 +230,7 @@ final class Authors {
                 at -> (dom.suggests(at, Hint.BYLINE)
                                 || dom.classes(at).has("autor")
                                 || dom.classes(at).has("authors"))
-                        && !NOT_A_NAME.matcher(dom.classes(at).source()).find()
+                        && !NOT_A_NAME.isIn(dom.classes(at).source())
                         && page.remaining().textLength(at) > 0
                         && (page.remaining().textLength(at) <= LONGEST_NAMED_BOX
                                 || dom.classes(at).has("name")));

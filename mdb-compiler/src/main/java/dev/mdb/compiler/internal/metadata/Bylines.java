@@ -2,6 +2,7 @@ package dev.mdb.compiler.internal.metadata;
 
 import dev.mdb.compiler.internal.content.Leaf;
 import dev.mdb.compiler.internal.data.WordList;
+import dev.mdb.compiler.internal.data.WordSearch;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Role;
 import dev.mdb.compiler.internal.dom.Tag;
@@ -11,7 +12,6 @@ import dev.mdb.compiler.internal.page.Region;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The places where a page may say who wrote it and when: short lines of its own, and its microdata. */
@@ -19,7 +19,7 @@ final class Bylines {
     /** Stands in a line's text where an element starts or ends, since styles often part what the text does not. */
     static final char EDGE = '\t';
 
-    private static final Pattern AUTHOR_PATH = WordList.AUTHOR_PATHS.pattern("[/?]", "[/=][^/]");
+    private static final WordSearch AUTHOR_PATH = WordList.AUTHOR_PATHS.search("[/?]", "[/=][^/]");
     private static final int LINES_BEFORE_TITLE = 4;
     private static final int LINES_NEAR_TITLE = 6;
     private static final int LINES_ABOVE_LIST = 2;
@@ -217,8 +217,7 @@ final class Bylines {
 
     static boolean isAuthorLink(Dom dom, int node) {
         return dom.tag(node) == Tag.A
-                && (dom.attribute(node, "rel").contains("author")
-                        || AUTHOR_PATH.matcher(dom.attribute(node, "href")).find());
+                && (dom.attribute(node, "rel").contains("author") || AUTHOR_PATH.isIn(dom.attribute(node, "href")));
     }
 
     /** A post's own footer or aside is part of it. */

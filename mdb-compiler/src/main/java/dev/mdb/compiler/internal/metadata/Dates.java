@@ -78,7 +78,7 @@ public final class Dates {
     /** The days in a text whose white space is collapsed, in order. */
     public List<Found> find(String text) {
         List<Found> found = new ArrayList<>();
-        if (text.chars().filter(c -> Texts.isDigit((char) c)).count() < FEWEST_DIGITS) {
+        if (Texts.digits(text) < FEWEST_DIGITS) {
             return found;
         }
         for (int at = 0; at < text.length(); at++) {

@@ -1,6 +1,7 @@
 package dev.mdb.compiler.internal.metadata;
 
 import dev.mdb.compiler.internal.data.WordList;
+import dev.mdb.compiler.internal.data.WordSearch;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Hint;
 import dev.mdb.compiler.internal.dom.Role;
@@ -13,8 +14,8 @@ import java.util.regex.Pattern;
 
 /** Tells which elements belong to a quotation, a comment or a teaser, whose names and dates are not the page's. */
 final class OtherVoices {
-    private static final Pattern VOICE = WordList.OTHER_VOICE_NAMES.pattern();
-    private static final Pattern TEASER = WordList.TEASER_NAMES.pattern();
+    private static final WordSearch VOICE = WordList.OTHER_VOICE_NAMES.search();
+    private static final WordSearch TEASER = WordList.TEASER_NAMES.search();
     private static final Pattern TOPIC_CLASS = Pattern.compile("(?:category|tag)-\\S*");
     private static final Pattern QUOTED = Pattern.compile("(?s)[\"“„«»].*[\"”“«»]");
     private static final Set<String> OTHERS_TYPES = WordList.OTHERS_SCHEMA_TYPES.set();
@@ -68,13 +69,13 @@ final class OtherVoices {
                 ? TOPIC_CLASS.matcher(names).replaceAll("")
                 : names;
         String type = dom.attribute(element, "itemtype");
-        namedTeaser.set(element, TEASER.matcher(own).find());
+        namedTeaser.set(element, TEASER.isIn(own));
         foreign.set(
                 element,
                 dom.tag(element) == Tag.BLOCKQUOTE
                         || dom.tag(element) == Tag.FIGCAPTION
                         || OTHERS_TYPES.contains(type.substring(type.lastIndexOf('/') + 1))
-                        || VOICE.matcher(own).find()
+                        || VOICE.isIn(own)
                         || isCard(element));
     }
 

@@ -1,6 +1,7 @@
 package dev.mdb.compiler.internal.metadata;
 
 import dev.mdb.compiler.internal.data.WordList;
+import dev.mdb.compiler.internal.data.WordSearch;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
@@ -25,8 +26,8 @@ final class PageDates {
     private static final Pattern PUBLISHED_LABEL = WordList.PUBLISHED_LABELS.pattern("(?<!\\p{L})", "");
     private static final Pattern MODIFIED_LABEL = WordList.MODIFIED_LABELS.pattern("(?<!\\p{L})", "");
     private static final Pattern OTHER_LABEL = WordList.OTHER_DAY_LABELS.pattern("(?<!\\p{L})", "[\\s:]*$");
-    private static final Pattern DATE_NAME = WordList.DATE_NAMES.pattern();
-    private static final Pattern MODIFIED_NAME = WordList.MODIFIED_NAMES.pattern();
+    private static final WordSearch DATE_NAME = WordList.DATE_NAMES.search();
+    private static final WordSearch MODIFIED_NAME = WordList.MODIFIED_NAMES.search();
     private static final Pattern DAY_IN_PATH =
             Pattern.compile("[/_-]((?:19|20)\\d\\d)([/_-]?)(0[1-9]|1[0-2])\\2([0-3]\\d)(?![\\p{L}\\d])");
     private static final Pattern AFTER_DATELINE = Pattern.compile("\\s?[-–—|:)/\t]");
@@ -223,14 +224,12 @@ final class PageDates {
         if (changed >= 0 || made >= 0) {
             return changed > made ? Mark.MODIFIED : Mark.PUBLISHED;
         }
-        int named = bylines.element(
-                line,
-                at -> dom.tag(at) == Tag.TIME || DATE_NAME.matcher(names(at)).find());
+        int named = bylines.element(line, at -> dom.tag(at) == Tag.TIME || DATE_NAME.isIn(names(at)));
         if (named < 0) {
             return Mark.NONE;
         }
         String names = names(named);
-        return MODIFIED_NAME.matcher(names).find() && !names.contains("publish") ? Mark.MODIFIED : Mark.DATE;
+        return MODIFIED_NAME.isIn(names) && !names.contains("publish") ? Mark.MODIFIED : Mark.DATE;
     }
 
     private static int lastIndex(Pattern pattern, String text) {

@@ -1,5 +1,6 @@
 package dev.mdb.compiler.internal.metadata;
 
+import dev.mdb.compiler.internal.data.Clues;
 import dev.mdb.compiler.internal.data.WordList;
 import dev.mdb.compiler.internal.dom.Texts;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ final class PersonNames {
     // One word before a number is a month or a day of the week.
     private static final Pattern PART_OF_DATE = Pattern.compile(",? (?:\\p{L}{3,9} )?\\d\\d?(?![\\d.])");
     private static final Pattern LEAD_IN = WordList.BYLINE_LEAD_INS.pattern("(?iu)", "(?:\\s?[:：]\\s?|\\s)");
+    private static final Clues LEAD_IN_CLUES = WordList.BYLINE_LEAD_INS.clues();
     // After a word, but not after an initial or "Jr", it ends the line.
     private static final Pattern FULL_STOP = Pattern.compile("(?<=\\p{Ll}{3})\\.$");
     private static final Set<String> NOBODY = WordList.NOT_AUTHORS.set();
@@ -51,6 +53,9 @@ final class PersonNames {
 
     /** Each "by" in a line that could open an item of a byline: it follows a sign, an edge or, soon, a number. */
     static List<MatchResult> leadIns(String text) {
+        if (!LEAD_IN_CLUES.areIn(text)) {
+            return List.of();
+        }
         List<MatchResult> found = new ArrayList<>();
         Matcher match = LEAD_IN.matcher(text).useTransparentBounds(true);
         // Trying the pattern at every word would take a quarter of the time of a whole page.

@@ -4,6 +4,7 @@ import static dev.mdb.compiler.internal.page.DeclaredTitle.NEAR_IDENTICAL;
 
 import dev.mdb.compiler.internal.content.Leaf;
 import dev.mdb.compiler.internal.data.WordList;
+import dev.mdb.compiler.internal.data.WordSearch;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Role;
 import dev.mdb.compiler.internal.dom.Share;
@@ -12,12 +13,11 @@ import dev.mdb.compiler.internal.dom.Urls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Chooses the block that shows a page's title. */
 final class TitleBlocks {
-    private static final Pattern BANNER_NAME = WordList.BANNER_NAMES.pattern("(?i)(?:^| )", "(?: |$)");
-    private static final Pattern TITLE_NAME = WordList.TITLE_NAMES.pattern("(?i)", "");
+    private static final WordSearch BANNER_NAME = WordList.BANNER_NAMES.search("(?i)(?:^| )", "(?: |$)");
+    private static final WordSearch TITLE_NAME = WordList.TITLE_NAMES.search("(?i)", "");
 
     private static final int MOST_TOP_HEADINGS = 3;
     private static final int DEEPEST_LEVEL = 3;
@@ -236,9 +236,9 @@ final class TitleBlocks {
                         || dom.closest(element, LEVELS_TO_HEADER, at -> dom.tag(at) == Tag.BLOCKQUOTE) < 0);
     }
 
-    private boolean isNamed(int element, Pattern name) {
-        return name.matcher(dom.classes(element).source()).find()
-                || name.matcher(dom.id(element).source()).find();
+    private boolean isNamed(int element, WordSearch name) {
+        return name.isIn(dom.classes(element).source())
+                || name.isIn(dom.id(element).source());
     }
 
     private static boolean isProse(Leaf leaf) {

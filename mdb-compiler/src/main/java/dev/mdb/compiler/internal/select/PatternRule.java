@@ -36,7 +36,9 @@ final class PatternRule {
         }
         int[] probabilities = evidence.probabilities();
         lines.forEach((line, leaves) -> {
-            long siblings = leaves.stream().mapToInt(structure::unit).distinct().count();
+            long siblings = leaves.size() < LEAST_SIBLINGS
+                    ? 0
+                    : leaves.stream().mapToInt(structure::unit).distinct().count();
             if (siblings >= LEAST_SIBLINGS
                     && Share.overHalf(siblings, line.family().members())
                     && leaves.size() <= MOST_LEAVES_IN_EACH * siblings) {

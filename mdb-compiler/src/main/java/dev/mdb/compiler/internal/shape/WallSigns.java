@@ -4,6 +4,7 @@ import dev.mdb.Omission;
 import dev.mdb.compiler.internal.content.Container;
 import dev.mdb.compiler.internal.content.Leaf;
 import dev.mdb.compiler.internal.data.WordList;
+import dev.mdb.compiler.internal.data.WordSearch;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Role;
 import dev.mdb.compiler.internal.dom.Tag;
@@ -18,10 +19,10 @@ import java.util.regex.Pattern;
 
 /** What the structure of a short page says about it being a wall, in any language. */
 final class WallSigns {
-    private static final Pattern CHALLENGE = WordList.CHALLENGE_NAMES.pattern();
-    private static final Pattern BACKGROUND_CHECK = WordList.BACKGROUND_CHECK_NAMES.pattern();
-    private static final Pattern PAYWALL = WordList.PAYWALL_NAMES.pattern();
-    private static final Pattern OFFER = WordList.SUBSCRIPTION_PATHS.pattern();
+    private static final WordSearch CHALLENGE = WordList.CHALLENGE_NAMES.search();
+    private static final WordSearch BACKGROUND_CHECK = WordList.BACKGROUND_CHECK_NAMES.search();
+    private static final WordSearch PAYWALL = WordList.PAYWALL_NAMES.search();
+    private static final WordSearch OFFER = WordList.SUBSCRIPTION_PATHS.search();
     private static final Pattern LOGIN_PATH = WordList.LOGIN_PATHS.pattern("(?i)/", "(?:[/.]|$)");
     private static final String LONG_ID = "(?<![\\w.-])(?=[a-f.-]{0,40}\\d)[\\da-f][\\da-f.-]{15,80}";
     private static final Pattern REFERENCE = Pattern.compile(LONG_ID);
@@ -60,12 +61,9 @@ final class WallSigns {
 
     private void read(int node, Tag tag) {
         String names = names(node);
-        boolean challenge = tag != Tag.A
-                && tag != Tag.BODY
-                && dom.headingLevel(node) == 0
-                && CHALLENGE.matcher(names).find();
+        boolean challenge = tag != Tag.A && tag != Tag.BODY && dom.headingLevel(node) == 0 && CHALLENGE.isIn(names);
         widget = widget || (challenge && !isBackgroundCheck(node));
-        gate = gate || (PAYWALL.matcher(names).find() && holdsOffer(node));
+        gate = gate || (PAYWALL.isIn(names) && holdsOffer(node));
         links += tag == Tag.A && dom.has(node, "href") && !dom.isInFrame(node) ? 1 : 0;
         if (tag == Tag.INPUT && dom.inputType(node).equals("password")) {
             passwords.add(node);
@@ -84,11 +82,7 @@ final class WallSigns {
     /** Sites score their visitors on every page, with a badge in a corner and nothing to solve. */
     private boolean isBackgroundCheck(int node) {
         return dom.attribute(node, "data-size").equals("invisible")
-                || dom.closest(
-                                node,
-                                MOST_LEVELS,
-                                at -> BACKGROUND_CHECK.matcher(names(at)).find())
-                        >= 0;
+                || dom.closest(node, MOST_LEVELS, at -> BACKGROUND_CHECK.isIn(names(at))) >= 0;
     }
 
     private String names(int node) {
@@ -106,8 +100,7 @@ final class WallSigns {
                                 node,
                                 at -> page.remaining().reason(at) != Omission.Reason.HIDDEN
                                         && dom.tag(at) == Tag.A
-                                        && OFFER.matcher(Texts.lower(dom.attribute(at, "href")))
-                                                .find())
+                                        && OFFER.isIn(Texts.lower(dom.attribute(at, "href"))))
                         >= 0;
     }
 

@@ -1,12 +1,14 @@
 package dev.mdb.compiler.internal.threads;
 
 import dev.mdb.compiler.internal.data.WordList;
+import dev.mdb.compiler.internal.data.WordSearch;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
 import java.util.BitSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The nodes of a page that could be the signs of a post: a name, a time, a portrait or a link to a place nearby. */
 final class Marks {
@@ -18,7 +20,10 @@ final class Marks {
     private static final int LEVELS_TO_POST = 10;
     private static final int SHORTEST_POST_NUMBER = 3;
     private static final Pattern PROFILE = WordList.PROFILE_PATHS.pattern("(?:^|/)(?:@\\w|", "(?:/.|\\.php|\\?))");
-    private static final Pattern FORUM_ADDRESS = WordList.FORUM_ADDRESSES.pattern();
+    private static final String PROFILE_INITIALS = WordList.PROFILE_PATHS.entries().stream()
+            .map(entry -> entry.substring(0, 1))
+            .collect(Collectors.joining("", "@", ""));
+    private static final WordSearch FORUM_ADDRESS = WordList.FORUM_ADDRESSES.search();
 
     /** Elements around a person's name, by microdata, a link to a profile or a class. */
     final BitSet names = new BitSet();
@@ -69,7 +74,7 @@ final class Marks {
         }
         isForum = hasForumType
                 || WordList.FORUM_TYPES.entries().stream().anyMatch(lines.source.hasType())
-                || FORUM_ADDRESS.matcher(Texts.lower(dom.url())).find();
+                || FORUM_ADDRESS.isIn(Texts.lower(dom.url()));
     }
 
     /** The first of the marks in a run of nodes, or -1. */
@@ -171,7 +176,10 @@ final class Marks {
     boolean leadsToProfile(int link) {
         String href = dom.attribute(link, "href");
         for (int at = 0; at >= 0; at = href.indexOf('/', at + 1)) {
-            if (profile.reset(href).region(at, href.length()).lookingAt()) {
+            int start = href.startsWith("/", at) ? at + 1 : at;
+            if (start < href.length()
+                    && PROFILE_INITIALS.indexOf(href.charAt(start)) >= 0
+                    && profile.reset(href).region(at, href.length()).lookingAt()) {
                 return true;
             }
         }
