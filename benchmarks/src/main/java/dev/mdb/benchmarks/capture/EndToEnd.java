@@ -232,8 +232,8 @@ public final class EndToEnd {
     private void report(PrintStream out) {
         out.println("| What | ms | Against | ms | Result | Target | Met |");
         out.println("|---|---|---|---|---|---|---|");
-        ratio(out, "Warm `fetch`", Task.FETCH, "bare navigate + snapshot", Task.BARE, 1.25);
-        ratio(out, "Warm `fetch`, back to back", Task.FETCHES, "the same, opening each context", Task.BARES, 1.25);
+        ratio(out, "Warm `fetch`", Task.FETCH, "bare navigate + snapshot", Task.BARE, 1.2);
+        ratio(out, "Warm `fetch`, back to back", Task.FETCHES, "the same, opening each context", Task.BARES, 1.2);
         if (!samples.containsKey(Task.PLAYWRIGHT)) {
             return;
         }

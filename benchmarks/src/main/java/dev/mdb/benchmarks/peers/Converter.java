@@ -59,22 +59,23 @@ record Converter(String name, Output output, boolean inProcess, Function<Specime
                         page -> new Compilation(page.model)
                                 .compile(page.readBundle(), MAIN)
                                 .body()),
-                new Converter(
-                        READABILITY,
-                        Output.MARKDOWN,
-                        true,
-                        page -> HTML2MD.convert(Objects.requireNonNullElse(
-                                new Readability4J(page.bundle.url(), page.html)
-                                        .parse()
-                                        .getContent(),
-                                ""))),
-                new Converter("flexmark html2md", Output.MARKDOWN, true, page -> HTML2MD.convert(page.html)),
+                new Converter(READABILITY, Output.MARKDOWN, true, page -> readability(page.html, page.bundle.url())),
+                new Converter("flexmark html2md", Output.MARKDOWN, true, page -> html2md(page.html)),
                 new Converter(
                         "tag stripping",
                         Output.TEXT,
                         true,
                         page -> Jsoup.parse(page.html).text()),
                 new Converter("raw HTML", Output.HTML, true, page -> page.html));
+    }
+
+    static String html2md(String html) {
+        return HTML2MD.convert(html);
+    }
+
+    static String readability(String html, String url) {
+        return html2md(
+                Objects.requireNonNullElse(new Readability4J(url, html).parse().getContent(), ""));
     }
 
     /** What Chromium shows as text, with scripts off and every request blocked, as the bundles were captured. */

@@ -1,8 +1,9 @@
 package dev.mdb.benchmarks.peers;
 
-import com.vladsch.flexmark.html2md.converter.FlexmarkHtmlConverter;
 import dev.mdb.CompileOptions;
 import dev.mdb.Scope;
+import dev.mdb.bundle.Bundle;
+import dev.mdb.compiler.MarkdownCompiler;
 import dev.mdb.html.Html;
 import dev.mdb.html.HtmlConverter;
 import java.io.IOException;
@@ -16,54 +17,59 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import net.dankito.readability4j.Readability4J;
 import org.jsoup.Jsoup;
 
 /** Times converters that all start from the same string of HTML, taking turns page by page in one JVM. */
 public final class FromString {
-    private static final int PASSES = 12;
+    private static final int PASSES = 40;
     // One entrant takes minutes on some pages, which need no second timing to be last.
     private static final int SLOWEST_REPEATED_MILLIS = 5_000;
     private static final String URL = "https://example.com/page";
-    private static final FlexmarkHtmlConverter HTML2MD =
-            FlexmarkHtmlConverter.builder().build();
-    private static final HtmlConverter MDB = Html.builder()
-            .compileOptions(CompileOptions.builder().scope(Scope.MAIN).build())
-            .build();
+    private static final CompileOptions MAIN =
+            CompileOptions.builder().scope(Scope.MAIN).build();
+    private static final MarkdownCompiler COMPILER = new MarkdownCompiler();
+    private static final HtmlConverter MDB = Html.builder().compileOptions(MAIN).build();
 
-    private record Entrant(String name, Function<String, Object> convert) {}
+    /** A page, and the bundle that a browser made of it. */
+    record Sample(String html, Bundle bundle) {}
+
+    private record Entrant(String name, Function<Sample, Object> convert) {}
 
     private static final List<Entrant> ENTRANTS = List.of(
             new Entrant(
-                    "mdb-html, main content", html -> MDB.toDocument(html, URL).body()),
-            new Entrant("flexmark html2md", HTML2MD::convert),
+                    "mdb-html, main content",
+                    page -> MDB.toDocument(page.html(), URL).body()),
+            new Entrant("flexmark html2md", page -> Converter.html2md(page.html())),
+            new Entrant("readability4j + flexmark", page -> Converter.readability(page.html(), URL)),
+            new Entrant("jsoup's parse alone", page -> Jsoup.parse(page.html(), URL)),
             new Entrant(
-                    "readability4j + flexmark",
-                    html -> HTML2MD.convert(Objects.requireNonNullElse(
-                            new Readability4J(URL, html).parse().getContent(), ""))),
-            new Entrant("jsoup's parse alone", html -> Jsoup.parse(html, URL)));
+                    "compile(bundle) alone",
+                    page -> COMPILER.compile(page.bundle(), MAIN).body()));
 
     private FromString() {}
 
     public static void main(String[] args) throws IOException {
-        if (args.length != 2) {
-            System.err.println("usage: benchmarks/run peers.FromString PAGE_FOLDER EVERY_NTH_PAGE");
+        if (args.length != 3) {
+            System.err.println("usage: benchmarks/run peers.FromString PAGE_FOLDER BUNDLE_FOLDER EVERY_NTH_PAGE");
             System.exit(2);
         }
-        List<String> pages = new ArrayList<>();
+        List<Sample> pages = new ArrayList<>();
         try (Stream<Path> all = Files.list(Path.of(args[0]))) {
             List<Path> files = all.filter(file -> file.toString().endsWith(".html"))
                     .sorted()
                     .toList();
-            for (int i = 0; i < files.size(); i += Integer.parseInt(args[1])) {
-                pages.add(new String(Files.readAllBytes(files.get(i)), StandardCharsets.UTF_8));
+            for (int i = 0; i < files.size(); i += Integer.parseInt(args[2])) {
+                String name = files.get(i).getFileName().toString();
+                pages.add(new Sample(
+                        new String(Files.readAllBytes(files.get(i)), StandardCharsets.UTF_8),
+                        Bundle.read(Path.of(args[1], name.replace(".html", ".bundle.json")))));
             }
         }
         System.out.print(run(pages, PASSES));
     }
 
     /** Returns a table. The first half of the passes only warm up, and a page's time is the median of the others. */
-    static String run(List<String> pages, int passes) {
+    static String run(List<Sample> pages, int passes) {
         int timed = passes / 2;
         double[][][] millis = new double[ENTRANTS.size()][pages.size()][timed];
         for (int pass = 0; pass < 2 * timed; pass++) {

@@ -66,7 +66,7 @@ final class Yardstick {
 
     Marks measure(String output, Converter.Output form) {
         Element read = switch (form) {
-            case MARKDOWN -> Jsoup.parse(RENDERER.render(PARSER.parse(output)));
+            case MARKDOWN -> render(output);
             case HTML -> Jsoup.parse(output);
             case TEXT -> new Element("p").text(output);
         };
@@ -78,6 +78,10 @@ final class Yardstick {
                 kept(links, keys(read.select("a[href]").stream())),
                 kept(code, keys(read.select("pre").stream())),
                 kept(cells, keys(read.select("td, th").stream())));
+    }
+
+    static Element render(String markdown) {
+        return Jsoup.parse(RENDERER.render(PARSER.parse(markdown)));
     }
 
     private static String key(Element element) {

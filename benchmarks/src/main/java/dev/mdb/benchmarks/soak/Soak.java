@@ -5,6 +5,7 @@ import dev.mdb.CompileOptions;
 import dev.mdb.Document;
 import dev.mdb.Mdb;
 import dev.mdb.MdbException;
+import dev.mdb.PageAction;
 import dev.mdb.Scope;
 import dev.mdb.Target;
 import dev.mdb.benchmarks.soak.SoakSite.Page;
@@ -18,30 +19,55 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Fetches pages from eight threads while one in twenty misbehaves and the browser is killed twice. After each tenth of
+ * Fetches pages from eight threads. Some need actions, one in twenty misbehaves, one call in ten is cancelled or given
+ * too little time, and the browser is killed twice. After each tenth of
  * the run it prints the memory in use. A call is lost if it never returns, gives another page's text, or is for a sound
  * page and does not give that page whole. Browser memory is read from {@code /proc}, so it needs Linux.
  */
 public final class Soak {
     private static final int CALLERS = 8;
+    private static final int TABS = 4;
     private static final int ROUNDS = 10;
+    private static final int CUT_SHORT_EVERY = 10;
+    private static final int LATEST_CUT_MILLIS = 2_000;
+    private static final int COUNT_EVERY_MILLIS = 250;
     private static final Duration ROUND_LIMIT = Duration.ofMinutes(30);
     private static final CaptureOptions BRIEFLY =
             CaptureOptions.builder().timeout(Duration.ofSeconds(5)).build();
     private static final CompileOptions ALL =
             CompileOptions.builder().scope(Scope.ALL).build();
+
+    private enum Call {
+        AWAITED(""),
+        CANCELLED(", cancelled"),
+        HURRIED(", hurried");
+
+        final String label;
+
+        Call(String label) {
+            this.label = label;
+        }
+
+        static Call numbered(int number) {
+            return number % CUT_SHORT_EVERY != 0 ? AWAITED : number / CUT_SHORT_EVERY % 2 == 0 ? CANCELLED : HURRIED;
+        }
+    }
 
     private final int captures;
     private final PrintStream out;
@@ -49,6 +75,8 @@ public final class Soak {
             Set.copyOf(ProcessHandle.current().children().toList());
     private final Map<String, Integer> outcomes = new ConcurrentSkipListMap<>();
     private final AtomicInteger kills = new AtomicInteger();
+    private final AtomicInteger mostTabs = new AtomicInteger();
+    private final AtomicInteger mostProcesses = new AtomicInteger();
 
     Soak(int captures, PrintStream out) {
         this.captures = captures;
@@ -60,17 +88,26 @@ public final class Soak {
             System.err.println("usage: benchmarks/run soak.Soak [CAPTURES, 10 or more]");
             System.exit(2);
         }
-        System.exit(new Soak(args.length == 0 ? 2000 : Integer.parseInt(args[0]), System.out).run() ? 0 : 1);
+        System.exit(new Soak(args.length == 0 ? 5000 : Integer.parseInt(args[0]), System.out).run() ? 0 : 1);
     }
 
-    /** Returns whether no call was lost and no process was left. */
+    /** Returns whether no call was lost, the tabs kept their bound, and no process was left. */
     boolean run() throws IOException, InterruptedException, ExecutionException {
         long start = System.nanoTime();
         int lost = 0;
         List<ProcessHandle> last;
         ExecutorService callers = Executors.newFixedThreadPool(CALLERS);
+        ScheduledExecutorService counter = Executors.newSingleThreadScheduledExecutor();
         try (SoakSite site = new SoakSite();
-                Mdb mdb = Mdb.builder().backend("cdp").build()) {
+                Mdb mdb = Mdb.builder().backend("cdp").maxTabs(TABS).build()) {
+            Future<?> counting = counter.scheduleWithFixedDelay(
+                    () -> {
+                        mostTabs.accumulateAndGet(mdb.usage().openTabs(), Math::max);
+                        mostProcesses.accumulateAndGet(browserProcesses().size(), Math::max);
+                    },
+                    0,
+                    COUNT_EVERY_MILLIS,
+                    TimeUnit.MILLISECONDS);
             out.println("| Captures | Heap after GC, MB | Threads | Browser, MB | Processes |\n|---|---|---|---|---|");
             for (int round = 0; round < ROUNDS; round++) {
                 int end = captures * (round + 1) / ROUNDS;
@@ -82,8 +119,12 @@ public final class Soak {
                 }
                 printMemory(end);
             }
+            if (!counting.cancel(false)) {
+                counting.get();
+            }
             last = browserProcesses();
         } finally {
+            counter.shutdownNow();
             callers.shutdownNow();
         }
         long left = last.stream()
@@ -93,34 +134,54 @@ public final class Soak {
         outcomes.forEach((outcome, count) -> out.println("| " + outcome + " | " + count + " |"));
         out.printf(
                 Locale.ROOT,
-                "%n%d captures in %d s. Browsers killed: %d. Calls lost: %d. Processes left after close: %d.%n",
+                "%n%d captures in %d s. Browsers killed: %d. Calls lost: %d. Processes left after close: %d.%n"
+                        + "At most %d tabs and %d processes at once.%n",
                 captures,
                 TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start),
                 kills.get(),
                 lost,
-                left);
-        return lost == 0 && left == 0;
+                left,
+                mostTabs.get(),
+                mostProcesses.get());
+        return lost == 0 && left == 0 && mostTabs.get() <= TABS;
     }
 
-    private boolean fetch(Mdb mdb, SoakSite site, int number) {
+    private boolean fetch(Mdb mdb, SoakSite site, int number) throws InterruptedException {
         // In the middle of rounds, with calls under way, and far enough apart for a browser to be recycled between.
         if (number == captures * 25 / 100 || number == captures * 75 / 100) {
             ownChildren().forEach(browser -> kills.addAndGet(browser.destroyForcibly() ? 1 : 0));
         }
         Page page = Page.numbered(number);
+        Call call = Call.numbered(number);
+        Duration cut = Duration.ofMillis(new SplittableRandom(number).nextInt(1, LATEST_CUT_MILLIS));
+        CaptureOptions.Builder options = page.misbehaves() ? BRIEFLY.toBuilder() : CaptureOptions.builder();
+        if (page == Page.ACTED_ON) {
+            options.actions(List.of(PageAction.type("#n", Integer.toString(number)), PageAction.click("#go")));
+        }
+        if (call == Call.HURRIED) {
+            options.timeout(cut);
+        }
+        boolean mayFail = page.misbehaves() || call == Call.HURRIED;
+        CompletableFuture<Document> result = mdb.fetchAsync(Target.url(site.url(number)), options.build(), ALL);
         String outcome;
         boolean sound;
         try {
-            Document document = mdb.fetch(
-                    Target.url(site.url(number)), page.misbehaves() ? BRIEFLY : CaptureOptions.defaults(), ALL);
+            Document document =
+                    result.get((call == Call.CANCELLED ? cut : ROUND_LIMIT).toMillis(), TimeUnit.MILLISECONDS);
             boolean own = document.body().contains(SoakSite.proof(number));
-            outcome = !own ? "wrong text" : document.partial() ? "partial" : "whole";
-            sound = own && (page.misbehaves() || !document.partial());
-        } catch (MdbException e) {
-            outcome = e.kind().name();
-            sound = page.misbehaves();
+            boolean cutOff = call == Call.HURRIED
+                    && document.partial()
+                    && !document.body().contains(SoakSite.PROOF);
+            outcome = !own && !cutOff ? "wrong text" : document.partial() ? "partial" : "whole";
+            sound = cutOff || (own && (mayFail || !document.partial()));
+        } catch (TimeoutException e) {
+            outcome = result.cancel(true) ? "cancelled" : "done too soon to cancel";
+            sound = call == Call.CANCELLED;
+        } catch (ExecutionException e) {
+            outcome = e.getCause() instanceof MdbException typed ? typed.kind().name() : String.valueOf(e.getCause());
+            sound = mayFail && e.getCause() instanceof MdbException;
         }
-        outcomes.merge(page.label() + " | " + outcome, 1, Integer::sum);
+        outcomes.merge(page.label() + call.label + " | " + outcome, 1, Integer::sum);
         return sound;
     }
 

@@ -18,6 +18,8 @@ final class SoakSite implements AutoCloseable {
     enum Page {
         STATIC,
         FETCHING,
+        /** Shows its words only after something is typed and a button is clicked. */
+        ACTED_ON,
         ENDLESS_SCRIPT,
         DIALOGS,
         POP_UPS,
@@ -27,7 +29,7 @@ final class SoakSite implements AutoCloseable {
         DOWNLOAD,
         RENDERER_CRASH;
 
-        private static final List<Page> SOUND = List.of(STATIC, FETCHING);
+        private static final List<Page> SOUND = List.of(STATIC, FETCHING, STATIC, STATIC, ACTED_ON, STATIC, FETCHING);
         private static final List<Page> FAULTY =
                 Stream.of(values()).filter(Page::misbehaves).toList();
         private static final int FAULT_EVERY = 20;
@@ -48,6 +50,9 @@ final class SoakSite implements AutoCloseable {
         }
     }
 
+    /** How the words that only one page has start. */
+    static final String PROOF = "This is report ";
+
     private static final int STALL_MILLIS = 15_000;
     private static final String PROSE =
             "<p>The tide came in over the flats, and <a href=/0>the boats</a> lifted one by one.".repeat(40);
@@ -66,7 +71,7 @@ final class SoakSite implements AutoCloseable {
 
     /** The words that only this page has. */
     static String proof(int number) {
-        return "This is report " + number + " of the soak.";
+        return PROOF + number + " of the soak.";
     }
 
     String url(int number) {
@@ -86,6 +91,11 @@ final class SoakSite implements AutoCloseable {
                             exchange,
                             head + "<p id=out></p><script>fetch('/text/" + number
                                     + "').then(reply => reply.text()).then(text => out.append(text))</script>");
+                case ACTED_ON ->
+                    send(
+                            exchange,
+                            head + "<input id=n><button id=go>Show</button><p id=out></p><script>go.onclick = () =>"
+                                    + " fetch('/text/' + n.value).then(reply => reply.text()).then(text => out.append(text))</script>");
                 case ENDLESS_SCRIPT -> send(exchange, whole + "<script>for (;;);</script>");
                 case DIALOGS ->
                     send(exchange, whole + "<script>alert(1); confirm(2); onbeforeunload = () => 'Stay'</script>");

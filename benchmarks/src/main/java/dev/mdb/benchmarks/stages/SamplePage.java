@@ -41,25 +41,39 @@ public enum SamplePage {
             2,
             i -> times(200, k -> "<div>" + (k % 5 == 0 ? "<p>" + sentence(i + k) + "</p>" : ""))
                     + "</div>".repeat(200)),
-    WIDE(1000, i -> "<p>Reading " + i + " was taken at the quay.</p>");
+    WIDE(1000, i -> "<p>Reading " + i + " was taken at the quay.</p>"),
+    /** One formula, which is all comment signs. */
+    TEX(scale -> paragraph(0) + "<script type=math/tex>x" + " %".repeat(4000 * scale) + "</script>"),
+    /** One table that grows both its header and its rows. */
+    LONG_HEADER(scale -> "<table><tr><th>Day<th>" + times(40 * scale, SamplePage::sentence)
+            + times(100 * scale, i -> "<tr><td>" + i + "<td>High water") + "</table>"),
+    /** Positioned boxes nested 200 deep. */
+    BOXES(
+            2,
+            i -> times(
+                            200,
+                            k -> "<div style='position:absolute;top:2em;width:60em'>"
+                                    + (k % 5 == 0 ? "<p>" + sentence(i + k) + "</p>" : ""))
+                    + "</div>".repeat(200));
 
     private static final List<String> WORDS = List.of(
             "tide harbour quay water sands morning office boats channel wind north pilot the of and a in with is was"
                     .split(" ", -1));
 
-    private final int parts;
-
     @SuppressWarnings("ImmutableEnumChecker") // It holds no state.
-    private final IntFunction<String> part;
+    private final IntFunction<String> ofScale;
 
     SamplePage(int parts, IntFunction<String> part) {
-        this.parts = parts;
-        this.part = part;
+        this(scale -> times(parts * scale, part));
+    }
+
+    SamplePage(IntFunction<String> ofScale) {
+        this.ofScale = ofScale;
     }
 
     /** The content alone. */
     public String content(int scale) {
-        return "<h1>Tides</h1>" + times(parts * scale, part);
+        return "<h1>Tides</h1>" + ofScale.apply(scale);
     }
 
     /** The content inside a site's menus, which grow with it so that the whole is to scale. */

@@ -1,6 +1,8 @@
 package dev.mdb.benchmarks.stages;
 
 import com.vladsch.flexmark.html2md.converter.FlexmarkHtmlConverter;
+import dev.mdb.Chunk;
+import dev.mdb.ChunkOptions;
 import dev.mdb.Document;
 import dev.mdb.Manifest;
 import dev.mdb.bundle.Bundle;
@@ -108,5 +110,11 @@ public class StageBenchmarks {
     @Benchmark
     public Document compile() {
         return COMPILER.compile(bundle);
+    }
+
+    /** Compiling, and then cutting into chunks. */
+    @Benchmark
+    public List<Chunk> chunks() {
+        return compile().chunks(ChunkOptions.defaults());
     }
 }

@@ -16,13 +16,32 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(OS.WINDOWS)
 class EndToEndTest {
     @Test
+    @EnabledOnOs(OS.LINUX)
+    void anArchiveIsConvertedOnOneCoreAndOnTwo(@TempDir Path build) throws Exception {
+        Path page = Files.writeString(build.resolve("page.html"), Site.STATIC);
+        assertThat(WarcCores.run(launcher(build), List.of(page), 3, 1, build))
+                .startsWith("3 of 3 pages")
+                .contains("× faster");
+    }
+
+    @Test
     void oneRoundFillsEveryRow(@TempDir Path build) throws Exception {
+        ByteArrayOutputStream report = new ByteArrayOutputStream();
+        EndToEnd.run(launcher(build), false, 0, 1, new PrintStream(report, true, UTF_8));
+
+        assertThat(report.toString(UTF_8).lines())
+                .filteredOn(line -> line.matches("\\|.*\\d(x| ms) \\|.*\\| (yes|no) \\|"))
+                .hasSize(7);
+    }
+
+    private static List<String> launcher(Path build) throws Exception {
         // A jar that points at the classes under test spares the launcher a build of its own.
         Manifest manifest = new Manifest();
         Attributes main = manifest.getMainAttributes();
@@ -35,12 +54,6 @@ class EndToEndTest {
                         .collect(Collectors.joining(" ")));
         new JarOutputStream(Files.newOutputStream(build.resolve("mdb-cli.jar")), manifest).close();
         Path launcher = Path.of("../extensions/mdb-cli/launcher/start.sh").toRealPath();
-
-        ByteArrayOutputStream report = new ByteArrayOutputStream();
-        EndToEnd.run(List.of(launcher.toString(), build.toString()), false, 0, 1, new PrintStream(report, true, UTF_8));
-
-        assertThat(report.toString(UTF_8).lines())
-                .filteredOn(line -> line.matches("\\|.*\\d(x| ms) \\|.*\\| (yes|no) \\|"))
-                .hasSize(7);
+        return List.of(launcher.toString(), build.toString());
     }
 }

@@ -11,8 +11,14 @@ class SoakTest {
     @Test
     void aShortRunSurvivesItsKills() throws Exception {
         ByteArrayOutputStream report = new ByteArrayOutputStream();
-        boolean sound = new Soak(10, new PrintStream(report, true, UTF_8)).run();
-        assertThat(report.toString(UTF_8)).contains("| static | whole | 5 |", "Browsers killed: 2. Calls lost: 0.");
+        boolean sound = new Soak(12, new PrintStream(report, true, UTF_8)).run();
+        assertThat(report.toString(UTF_8))
+                .contains(
+                        "| static | whole | 5 |",
+                        "| acted on | whole | 2 |",
+                        ", cancelled |",
+                        ", hurried |",
+                        "Browsers killed: 2. Calls lost: 0.");
         assertThat(sound).isTrue();
     }
 }

@@ -17,7 +17,7 @@ class StagesTest {
 
         List<Stages.Cost> costs = Stages.measure(folder, ".*", List.of(SamplePage.values()), List.of(1), true);
 
-        assertThat(costs).hasSize(6 * SamplePage.values().length).allMatch(cost -> cost.bytes() > 0);
+        assertThat(costs).hasSize(7 * SamplePage.values().length).allMatch(cost -> cost.bytes() > 0);
         assertThat(Stages.report(costs, folder)).contains("| emit | TABLES | 1 |", "faster than html2md");
     }
 }
