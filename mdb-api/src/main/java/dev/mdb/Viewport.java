@@ -28,19 +28,6 @@ public final class Viewport {
         return new Viewport(width, height);
     }
 
-    /**
-     * Reads a size as {@link #toString()} writes it, such as {@code 390x844}.
-     *
-     * @throws IllegalArgumentException if it is no such size
-     */
-    public static Viewport parse(String size) {
-        if (!size.matches("\\d{1,6}x\\d{1,6}")) {
-            throw new IllegalArgumentException("a viewport is a width and a height, such as 390x844");
-        }
-        int x = size.indexOf('x');
-        return of(Integer.parseInt(size.substring(0, x)), Integer.parseInt(size.substring(x + 1)));
-    }
-
     /** The width. */
     public int width() {
         return width;

@@ -46,7 +46,6 @@ class CaptureValuesTest {
                 () -> PageAction.click("css= "),
                 () -> PageAction.type("Note", "x".repeat(10_001)),
                 () -> PageAction.pause(Duration.ofHours(1)),
-                () -> Viewport.parse("wide"),
                 () -> Viewport.of(0, 500),
                 () -> options.actions(Collections.nCopies(101, PageAction.expandAll())),
                 () -> options.locale(Locale.ROOT),

@@ -3,7 +3,6 @@ package dev.mdb.cdp;
 import dev.mdb.MdbException;
 import dev.mdb.cdp.internal.browser.Browser;
 import dev.mdb.cdp.internal.browser.Settings;
-import dev.mdb.cdp.internal.browser.Snap;
 import dev.mdb.spi.BackendSettings;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,15 +49,6 @@ public final class CdpBrowser implements AutoCloseable {
      */
     public static Path executable(BackendSettings settings) {
         return Browser.executable(settings);
-    }
-
-    /**
-     * Whether that executable starts a snap, which sees few of the user's files.
-     *
-     * @throws MdbException {@code NO_BROWSER} if there is none
-     */
-    public static boolean isSnap(BackendSettings settings) {
-        return Snap.behind(executable(settings)).isPresent();
     }
 
     /** The session with the browser itself, for the {@code Browser} and {@code Target} domains. */

@@ -124,6 +124,7 @@ class CommandLineTest {
                         .build());
         assertThat(shell.run(URL, "--type", "#pin").err()).contains("--type takes TARGET TEXT");
         assertThat(shell.run(URL, "--time-zone", "Mars").err()).contains("'Mars' is no time zone");
+        assertThat(shell.run(URL, "--viewport", "wide").err()).contains("such as 390x844");
     }
 
     @Test

@@ -110,7 +110,7 @@ public final class CaptureFlags {
                 .privateMode(privateMode);
         checked("--header", () -> options.headers(headers()));
         checked("the actions", () -> options.actions(actionFlags.actions));
-        checked("--viewport", () -> options.viewport(viewport == null ? null : Viewport.parse(viewport)));
+        checked("--viewport", () -> options.viewport(viewport == null ? null : viewport(viewport)));
         checked(
                 "--locale",
                 () -> options.locale(locale == null ? null : Locale.forLanguageTag(locale.replace('_', '-'))));
@@ -125,6 +125,14 @@ public final class CaptureFlags {
         } catch (IllegalArgumentException e) {
             throw new ParameterException(command.commandLine(), flag + ": " + e.getMessage(), e);
         }
+    }
+
+    private static Viewport viewport(String size) {
+        if (!size.matches("\\d{1,6}x\\d{1,6}")) {
+            throw new IllegalArgumentException("a viewport is a width and a height, such as 390x844");
+        }
+        int x = size.indexOf('x');
+        return Viewport.of(Integer.parseInt(size.substring(0, x)), Integer.parseInt(size.substring(x + 1)));
     }
 
     private static ZoneId zone(String name) {
