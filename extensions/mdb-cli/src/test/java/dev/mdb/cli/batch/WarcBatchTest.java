@@ -134,6 +134,22 @@ class WarcBatchTest {
         return lines;
     }
 
+    /** The sample is what release 0.2.0 wrote, and never changes. */
+    @Test
+    void aLineKeepsTheFieldsThatOtherProgramsRead() throws IOException {
+        JsonNode stored = new ObjectMapper()
+                .readTree(Path.of("src/test/resources/pages-0.2.0.jsonl").toFile());
+        save(page("x", "First"));
+        assertThat(shell.run("batch", "a.warc", "--out", "a.jsonl").status()).isZero();
+        JsonNode written = lines().get(0);
+
+        assertThat(stored.properties())
+                .hasSize(9)
+                .allSatisfy(field -> assertThat(written.path(field.getKey()).getNodeType())
+                        .as(field.getKey())
+                        .isEqualTo(field.getValue().getNodeType()));
+    }
+
     private void save(String... records) throws IOException {
         Files.writeString(folder.resolve("a.warc"), String.join("", records));
     }
