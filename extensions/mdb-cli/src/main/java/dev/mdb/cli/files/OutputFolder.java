@@ -3,18 +3,15 @@ package dev.mdb.cli.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mdb.cli.command.Failure;
+import dev.mdb.spi.PendingFile;
 import java.io.IOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 
 /** The folder that a batch fills. A file appears whole or not at all, and never replaces an input. Thread-safe. */
 public final class OutputFolder {
@@ -25,7 +22,9 @@ public final class OutputFolder {
     public OutputFolder(Path folder, List<Path> inputFiles) {
         try {
             this.folder = Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
-            Files.delete(Files.createFile(scratchFile()));
+            try (PendingFile probe = PendingFile.in(this.folder)) {
+                Files.createFile(probe.path());
+            }
             for (Path input : inputFiles) {
                 if (Files.isRegularFile(input)) {
                     inputs.add(input.toRealPath());
@@ -55,7 +54,7 @@ public final class OutputFolder {
                 if (Files.exists(file) && inputs.contains(file.toRealPath())) {
                     throw new Failure(file + ": the result would replace an input; choose another --out");
                 }
-                return new Pending(file, scratchFile());
+                return new Pending(file, PendingFile.in(folder));
             } catch (IOException e) {
                 throw unwritable(file, e);
             }
@@ -71,24 +70,24 @@ public final class OutputFolder {
     /** A file that has its name only once it is finished. Closing it before that leaves nothing. Not thread-safe. */
     public static final class Pending implements AutoCloseable {
         private final Path file;
-        private final Path scratch;
-        private final FileChannel channel;
+        private final PendingFile scratch;
+        private final OutputStream out;
 
-        private Pending(Path file, Path scratch) throws IOException {
+        private Pending(Path file, PendingFile scratch) throws IOException {
             this.file = file;
             this.scratch = scratch;
-            this.channel = FileChannel.open(scratch, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+            this.out = scratch.open();
         }
 
         /** For a file that takes long, which Ctrl-C would else leave behind. */
         public Pending droppedOnExit() {
-            scratch.toFile().deleteOnExit();
+            scratch.removedOnExit();
             return this;
         }
 
         public void write(byte[] bytes) {
             try {
-                Channels.newOutputStream(channel).write(bytes);
+                out.write(bytes);
             } catch (IOException e) {
                 throw unwritable(file, e);
             }
@@ -96,9 +95,7 @@ public final class OutputFolder {
 
         public void finish() {
             try {
-                channel.force(false);
-                channel.close();
-                Files.move(scratch, file, StandardCopyOption.ATOMIC_MOVE);
+                scratch.replace(file);
             } catch (IOException e) {
                 throw unwritable(file, e);
             }
@@ -106,17 +103,7 @@ public final class OutputFolder {
 
         @Override
         public void close() {
-            try {
-                channel.close();
-                Files.deleteIfExists(scratch);
-            } catch (IOException e) {
-                throw unwritable(file, e);
-            }
+            scratch.close();
         }
-    }
-
-    // Files.createTempFile would leave the result readable by its owner alone.
-    private Path scratchFile() {
-        return folder.resolve(".mdb-" + UUID.randomUUID() + ".tmp");
     }
 }

@@ -8,15 +8,14 @@ import dev.mdb.reader.page.Page;
 import dev.mdb.reader.speech.Narration.Utterance;
 import dev.mdb.reader.system.Program;
 import dev.mdb.reader.text.Item;
+import dev.mdb.spi.PendingFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Reads pages aloud: through {@code say} on macOS, and {@code espeak-ng} elsewhere. Immutable. */
@@ -51,21 +50,16 @@ public final class Speech {
     /** Writes a page's reading to a sound file, which appears whole or not at all. */
     public void write(Page page, Path file) {
         // The format that say writes follows from the name's ending.
-        Path scratch = file.resolveSibling(".mdb-" + UUID.randomUUID() + "-" + file.getFileName());
-        try {
-            try {
-                Files.createDirectories(file.toAbsolutePath().getParent());
-                Files.delete(Files.createFile(scratch));
-                String name = scratch.toString();
-                if (environment.isMac() && name.toLowerCase(Locale.ROOT).endsWith(".wav")) {
-                    speak(page, Narration.of(page.prose(), 0), "-o", name, "--data-format=LEI16@22050");
-                } else {
-                    speak(page, Narration.of(page.prose(), 0), environment.isMac() ? "-o" : "-w", name);
-                }
-                Files.move(scratch, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(scratch);
+        try (PendingFile pending = PendingFile.in(file.resolveSibling(""), "-" + file.getFileName())) {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            Files.delete(Files.createFile(pending.path()));
+            String name = pending.path().toString();
+            if (environment.isMac() && name.toLowerCase(Locale.ROOT).endsWith(".wav")) {
+                speak(page, Narration.of(page.prose(), 0), "-o", name, "--data-format=LEI16@22050");
+            } else {
+                speak(page, Narration.of(page.prose(), 0), environment.isMac() ? "-o" : "-w", name);
             }
+            pending.replace(file);
         } catch (IOException e) {
             throw new MdbException(
                     MdbException.Kind.STORAGE,
