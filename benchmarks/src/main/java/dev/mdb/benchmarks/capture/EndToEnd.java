@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
  *
  * <p>mdb opens the next browser context while it is idle. So for one page its rivals get theirs off the clock too, and
  * a further row times pages back to back, with the contexts on the clock for both. While idle, mdb
- * also has its next tab show a sample; the floor's tab is only opened.
+ * also has its next tab show a sample, so the floor's tab shows the same one before a single page.
  */
 public final class EndToEnd {
     private static final int BACK_TO_BACK = 3;
@@ -165,7 +165,7 @@ public final class EndToEnd {
     }
 
     private double bare() throws InterruptedException {
-        try (CdpTab tab = rivals.openBareTab()) {
+        try (CdpTab tab = rivals.openWarmTab()) {
             long start = afterPause();
             CdpValue snapshot = Pipelines.navigateAndSnapshot(tab, url);
             double millis = millisSince(start);

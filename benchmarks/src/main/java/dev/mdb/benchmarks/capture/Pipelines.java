@@ -10,6 +10,7 @@ import dev.mdb.bundle.StyleProperty;
 import dev.mdb.cdp.CdpBrowser;
 import dev.mdb.cdp.CdpTab;
 import dev.mdb.cdp.CdpValue;
+import dev.mdb.cdp.internal.pool.WarmUp;
 import dev.mdb.spi.BackendSettings;
 import java.time.Duration;
 import java.util.List;
@@ -62,6 +63,13 @@ final class Pipelines implements AutoCloseable {
         tab.call("Page.enable", Map.of(), LIMIT);
         tab.call("Emulation.setDeviceMetricsOverride", VIEWPORT, LIMIT);
         return tab;
+    }
+
+    /** A tab that has shown and read the very sample that mdb's idle tab has. */
+    CdpTab openWarmTab() {
+        return WarmUp.of(openBareTab())
+                .orTimeout(LIMIT.toSeconds(), TimeUnit.SECONDS)
+                .join();
     }
 
     /** The floor: the reply has arrived, and nothing has been made of it. */

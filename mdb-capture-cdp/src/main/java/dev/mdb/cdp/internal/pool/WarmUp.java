@@ -14,7 +14,7 @@ import java.util.concurrent.CompletableFuture;
  * parses the default styles and compiles our scripts. After this, the first real page does not wait for that.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // The tab works in order, so the last reply stands for all.
-final class WarmUp {
+public final class WarmUp {
     private static final String SAMPLE = "<!doctype html><title>Sample</title><h1>Sample</h1><h2>0123456789</h2>"
             + "<p>The quick brown fox jumps over the lazy dog: <b>bold</b>, <i>italic</i>, <a href=#>linked</a> and "
             + "<code>fixed</code>.<ul><li style='font-family: sans-serif'>Without serifs, and <b>bold</b></ul>";
@@ -22,7 +22,7 @@ final class WarmUp {
     private WarmUp() {}
 
     /** Completes when the tab has done all this, or has failed to: what is wrong with it is a capture's to report. */
-    static CompletableFuture<CdpTab> of(CdpTab tab) {
+    public static CompletableFuture<CdpTab> of(CdpTab tab) {
         tab.send("Page.setDocumentContent", Map.of("frameId", tab.targetId(), "html", SAMPLE));
         tab.send("Runtime.evaluate", Map.of("expression", Settler.LOOK));
         return tab.send(World.CREATE, World.in(tab.targetId()))
