@@ -3,8 +3,7 @@ package dev.mdb.compiler.internal.blocks;
 import dev.mdb.bundle.Box;
 import dev.mdb.compiler.internal.content.Span;
 import dev.mdb.compiler.internal.content.SpanRun;
-import dev.mdb.compiler.internal.data.WordList;
-import dev.mdb.compiler.internal.data.WordSearch;
+import dev.mdb.compiler.internal.data.Decorations;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
@@ -17,7 +16,6 @@ final class Drawings {
     private static final int LEAST_HEIGHT = 30;
     private static final int LEAST_WORDS_OF_NAME = 3;
     private static final int LONGEST_LABEL = 200;
-    private static final WordSearch EMBLEM = WordList.EMBLEM_WORDS.search("(?<![a-z])", "(?![a-z])");
 
     private final Dom dom;
     private final RemainingNodes remaining;
@@ -68,8 +66,8 @@ final class Drawings {
                         || dom.tag(drawing) == Tag.CANVAS
                         || ((Texts.words(name).size() >= LEAST_WORDS_OF_NAME
                                         || name.chars().anyMatch(c -> Texts.isUnspaced((char) c)))
-                                && !EMBLEM.isIn(Texts.lower(
-                                        name + " " + dom.classes(drawing).source()))));
+                                && !Decorations.isNamedIn(
+                                        name + " " + dom.classes(drawing).source())));
         if (describes) {
             run.text(name, 0, null, drawing, drawing);
         }

@@ -12,6 +12,7 @@ import dev.mdb.compiler.internal.dom.Hint;
 import dev.mdb.compiler.internal.dom.Tag;
 import dev.mdb.compiler.internal.dom.Texts;
 import dev.mdb.compiler.internal.dom.Urls;
+import dev.mdb.spi.ImageRules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds an image's real address, and tells pictures from icons and tracking pixels. */
 final class Images {
     private static final int LARGEST_ICON = 48;
-    private static final List<String> LAZY_SOURCES = WordList.LAZY_IMAGE_ATTRIBUTES.entries();
+    private static final List<String> LAZY_SOURCES = ImageRules.lazyAttributes();
     /** The attributes that may hold the address, the most trusted first. */
     private static final List<String> SOURCES =
             Stream.concat(LAZY_SOURCES.stream(), Stream.of("srcset", "src")).toList();
@@ -184,7 +185,7 @@ final class Images {
     }
 
     private @Nullable String address(int node, String attribute, String value) {
-        String candidate = attribute.endsWith("srcset") ? largest(value) : value;
+        String candidate = attribute.endsWith("srcset") ? ImageRules.largest(value) : value;
         if (options.fragment()) {
             return candidate.isBlank() ? null : Urls.safe(candidate);
         }
@@ -202,36 +203,5 @@ final class Images {
                         && name.matcher(url)
                                 .region(Math.max(0, query - LONGEST_NAME), query)
                                 .find());
-    }
-
-    /** The largest candidate of a {@code srcset}. An address may hold commas; only one at its end parts it from the next. */
-    private static String largest(String set) {
-        String best = "";
-        float bestSize = -1;
-        int at = 0;
-        while (at < set.length()) {
-            if (set.charAt(at) <= ' ' || set.charAt(at) == ',') {
-                at++;
-                continue;
-            }
-            int start = at;
-            while (at < set.length() && set.charAt(at) > ' ') {
-                at++;
-            }
-            boolean bare = set.charAt(at - 1) == ',';
-            String url = set.substring(start, bare ? at - 1 : at);
-            float size = 1;
-            if (!bare) {
-                int comma = set.indexOf(',', at);
-                int end = comma < 0 ? set.length() : comma;
-                size = Texts.number(set.substring(at, end).strip(), 0, 1);
-                at = end;
-            }
-            if (size > bestSize) {
-                best = url;
-                bestSize = size;
-            }
-        }
-        return best;
     }
 }

@@ -95,10 +95,9 @@ public enum WordList {
     PLAYER_ADDRESSES,
     ERROR_PAGE_PHRASES,
     // Pictures
-    LAZY_IMAGE_ATTRIBUTES,
     PLACEHOLDER_IMAGES,
     PICTURE_WORDS,
-    EMBLEM_WORDS,
+    DECORATION_WORDS,
 
     // Feeds and shops
     DISCUSSION_LABELS,

@@ -2,11 +2,9 @@ package dev.mdb.compiler.internal.select;
 
 import dev.mdb.compiler.internal.content.Leaf;
 import dev.mdb.compiler.internal.content.Span;
-import dev.mdb.compiler.internal.data.WordList;
-import dev.mdb.compiler.internal.data.WordSearch;
+import dev.mdb.compiler.internal.data.Decorations;
 import dev.mdb.compiler.internal.dom.Dom;
 import dev.mdb.compiler.internal.dom.Tag;
-import dev.mdb.compiler.internal.dom.Texts;
 import dev.mdb.compiler.internal.dom.Urls;
 import dev.mdb.compiler.internal.page.Page;
 import dev.mdb.compiler.internal.page.Region;
@@ -17,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** Decides on leaves that have no words. The training data has words only, so these are rules. */
 final class PictureRule {
-    private static final WordSearch EMBLEM = WordList.EMBLEM_WORDS.search("(?<![a-z])", "(?![a-z])");
+
     // What content systems add to the name of a file for each size that they make of it.
     private static final Pattern SIZE = Pattern.compile("[-_]\\d{2,4}x\\d{0,4}(?=[.@_])");
     private static final int LEAST_RUNNING_TEXT = 400;
@@ -119,7 +117,7 @@ final class PictureRule {
 
     private static boolean isEmblem(Span picture) {
         String path = Urls.path(picture.target());
-        return EMBLEM.isIn(Texts.lower(path.substring(path.lastIndexOf('/') + 1) + " " + picture.text()));
+        return Decorations.isNamedIn(path.substring(path.lastIndexOf('/') + 1) + " " + picture.text());
     }
 
     /** Whether the picture's block and a paragraph are children of one element that holds running text. */

@@ -6,6 +6,7 @@ import dev.mdb.Omission;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.Mark;
 import dev.mdb.bundle.NodeTree;
+import dev.mdb.spi.ImageRules;
 import dev.mdb.web.internal.Trees;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -133,7 +134,7 @@ public final class Excerpt {
             } else if (ADDRESSES.contains(name) && !suffix.isEmpty()) {
                 value = absolute(node, value);
             } else if (name.endsWith("srcset") && !suffix.isEmpty()) {
-                value = absolute(node, Figures.largest(value));
+                value = absolute(node, ImageRules.largest(value));
             }
             out.attribute(name, value);
         }

@@ -3,11 +3,11 @@ package dev.mdb.web.internal.excerpt;
 import dev.mdb.Document;
 import dev.mdb.bundle.Bundle;
 import dev.mdb.bundle.NodeTree;
+import dev.mdb.spi.ImageRules;
 import dev.mdb.web.internal.Texts;
 import dev.mdb.web.internal.Trees;
 import dev.mdb.web.internal.Urls;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,21 +18,14 @@ import okhttp3.HttpUrl;
 
 /** Sorts the images of a page into the figures of its body and the rest. */
 public final class Figures {
-    private static final Pattern EMBLEM = Pattern.compile(
-            "(?i)(?<![a-z])(logo|icon|favicon|avatar|gravatar|headshot|badge|emoji|sprite|spinner)s?(?![a-z])");
     private static final Pattern PICTURE_FILE = Pattern.compile("(?i).*\\.(jpe?g|png|gif|webp|avif|svg)");
-    private static final Pattern CANDIDATE = Pattern.compile("[\\s,]*+(\\S*[^\\s,])(?:\\s+(\\d+(?:\\.\\d+)?)[wx])?");
-    private static final List<String> SOURCES = List.of(
-            "data-original",
-            "data-srcset",
-            "data-lazy-srcset",
-            "data-src",
-            "data-lazy-src",
-            "data-lazy",
-            "data-original-src",
-            "data-actualsrc",
-            "srcset",
-            "src");
+    /** A download wants the original before the size that the page shows. */
+    private static final List<String> SOURCES = Stream.of(
+                    List.of("data-original"), ImageRules.lazyAttributes(), List.of("srcset", "src"))
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+
     private static final int CAPTION_LEVELS = 5;
 
     /**
@@ -62,17 +55,6 @@ public final class Figures {
                 .mapToObj(figures::judge)
                 .filter(figure -> !figure.sources().isEmpty())
                 .toList();
-    }
-
-    /** The largest candidate of a {@code srcset}. */
-    static String largest(String set) {
-        return CANDIDATE
-                .matcher(set)
-                .results()
-                .max(Comparator.comparingDouble(
-                        found -> found.group(2) == null ? 1 : Double.parseDouble(found.group(2))))
-                .map(found -> found.group(1))
-                .orElse("");
     }
 
     private Figure judge(int node) {
@@ -118,7 +100,7 @@ public final class Figures {
         for (String name : SOURCES) {
             for (int holder : holders) {
                 String value = Trees.attribute(tree, holder, name);
-                Trees.resolve(page, image, name.endsWith("srcset") ? largest(value) : value)
+                Trees.resolve(page, image, name.endsWith("srcset") ? ImageRules.largest(value) : value)
                         .ifPresent(sources::add);
             }
         }
@@ -137,9 +119,8 @@ public final class Figures {
         String names = Trees.attribute(tree, node, "class") + " " + Trees.attribute(tree, tree.parent(node), "class");
         String alt = Trees.attribute(tree, node, "alt");
         // A sentence that mentions a logo describes a picture; "Acme logo" names one.
-        return EMBLEM.matcher(names + " " + sources.get(0).host() + " " + Urls.fileName(sources.get(0)) + " "
-                        + (alt.length() < 30 ? alt : ""))
-                .find();
+        return ImageRules.namesEmblem(names + " " + sources.get(0).host() + " " + Urls.fileName(sources.get(0)) + " "
+                + (alt.length() < 30 ? alt : ""));
     }
 
     /** The caption in the nearest element around the image that holds little else. */
