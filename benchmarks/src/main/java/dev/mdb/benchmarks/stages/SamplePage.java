@@ -44,8 +44,8 @@ public enum SamplePage {
     WIDE(1000, i -> "<p>Reading " + i + " was taken at the quay.</p>"),
     /** One formula, which is all comment signs. */
     TEX(scale -> paragraph(0) + "<script type=math/tex>x" + " %".repeat(4000 * scale) + "</script>"),
-    /** One table that grows both its header and its rows. */
-    LONG_HEADER(scale -> "<table><tr><th>Day<th>" + times(40 * scale, SamplePage::sentence)
+    /** One table that gains both columns in its header and rows. One huge cell would make it a layout table. */
+    LONG_HEADER(scale -> "<table><tr><th>Day" + times(40 * scale, i -> "<th>" + sentence(i))
             + times(100 * scale, i -> "<tr><td>" + i + "<td>High water") + "</table>"),
     /** Positioned boxes nested 200 deep. */
     BOXES(
