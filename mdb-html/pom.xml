@@ -28,11 +28,12 @@
       <artifactId>htmlunit-cssparser</artifactId>
       <version>5.8.0</version>
     </dependency>
-    <!-- For the web's encoding labels, which jsoup reads as Java's. -->
+    <!-- To check our encoding labels against. For users it would add 350 KB. -->
     <dependency>
       <groupId>org.htmlunit</groupId>
       <artifactId>neko-htmlunit</artifactId>
       <version>5.8.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>

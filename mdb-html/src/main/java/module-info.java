@@ -6,7 +6,6 @@ module dev.mdb.html {
     requires transitive dev.mdb.compiler;
     requires transitive org.jsoup;
     requires org.htmlunit.cssparser;
-    requires org.htmlunit.cyberneko;
 
     exports dev.mdb.html;
 }

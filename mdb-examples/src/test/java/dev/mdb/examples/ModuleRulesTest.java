@@ -29,7 +29,7 @@ class ModuleRulesTest {
             "mdb-compiler",
             Set.of("mdb-api", "jackson-core"),
             "mdb-html",
-            Set.of("mdb-compiler", "jsoup", "htmlunit-cssparser", "neko-htmlunit"),
+            Set.of("mdb-compiler", "jsoup", "htmlunit-cssparser"),
             "mdb-policy",
             Set.of("mdb-api", "jackson-core"),
             "mdb-capture-cdp",

@@ -5,12 +5,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.mdb.spi.Encodings;
 import java.nio.charset.Charset;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.htmlunit.cyberneko.xerces.util.StandardEncodingTranslator;
 import org.jsoup.Jsoup;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +21,6 @@ public final class WebText {
     private static final String LABEL = "\\s*+=\\s*+[\"']?\\s*+(\\p{Alnum}[\\w.:-]*+)";
     private static final Pattern CHARSET = Pattern.compile("(?i)charset" + LABEL);
     private static final Pattern XML_DECLARATION = Pattern.compile("\\A\\s*+<\\?xml[^>]{0,200}?encoding" + LABEL);
-
-    /** Java's decoders of these names lack characters that the standard's have. */
-    private static final Map<String, String> WIDER = Map.of("gbk", "GB18030", "euc-jp", "x-eucJP-Open");
 
     private WebText() {}
 
@@ -58,17 +53,6 @@ public final class WebText {
 
     private static Optional<Charset> labelled(Pattern place, String text) {
         Matcher found = place.matcher(text);
-        if (!found.find()) {
-            return Optional.empty();
-        }
-        String label = found.group(1);
-        // Java knows some labels that the standard lacks or refuses, such as cp850 and iso-2022-kr.
-        return Stream.concat(
-                        Stream.ofNullable(StandardEncodingTranslator.INSTANCE.encodingNameFromLabel(label))
-                                .map(name -> WIDER.getOrDefault(name, name)),
-                        Stream.of(label))
-                .filter(Charset::isSupported)
-                .findFirst()
-                .map(Charset::forName);
+        return found.find() ? EncodingLabels.find(found.group(1)) : Optional.empty();
     }
 }
