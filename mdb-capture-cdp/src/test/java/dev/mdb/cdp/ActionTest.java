@@ -139,24 +139,53 @@ class ActionTest {
     void anActionIsNotDoneAgainWhenTheBrowserDies() {
         String mark = "--mdb-test=" + UUID.randomUUID();
         String order = site.route(exchange -> {
-            ProcessHandle.current()
-                    .descendants()
-                    .filter(process -> process.info().commandLine().orElse("").contains(mark))
-                    .forEach(ProcessHandle::destroyForcibly);
+            kill(mark);
             site.pause(Duration.ofHours(1));
         });
         String url = site.page("<form method=post action=" + order + "><button>Order</button></form>");
         CaptureOptions options =
                 CaptureOptions.builder().actions(List.of(click("Order"))).build();
 
-        try (Mdb doomed = Mdb.builder()
-                .backend(CdpBackend.builder().browserFlags(List.of(mark)).build())
-                .build()) {
+        try (Mdb doomed = marked(mark)) {
             assertThat(catchThrowableOfType(MdbException.class, () -> doomed.capture(Target.url(url), options))
                             .kind())
                     .isEqualTo(Kind.CRASH);
         }
         assertThat(site.requestsFor(url)).hasSize(1);
+    }
+
+    @Test
+    void aCaptureIsTriedAgainIfTheBrowserDiesBeforeItsFirstAction() {
+        String mark = "--mdb-test=" + UUID.randomUUID();
+        String order = site.page("<p>Ordered");
+        String url = site.route("/shop", exchange -> {
+            if (site.requestsFor("/shop").size() == 1) {
+                kill(mark);
+                site.pause(Duration.ofHours(1));
+            }
+            TestSite.send(exchange, 200, "<form method=post action=" + order + "><button>Order</button></form>");
+        });
+        CaptureOptions options =
+                CaptureOptions.builder().actions(List.of(click("Order"))).build();
+
+        try (Mdb doomed = marked(mark)) {
+            assertThat(text(doomed.capture(Target.url(url), options))).isEqualTo("Ordered");
+        }
+        assertThat(site.requestsFor(url)).hasSize(2);
+        assertThat(site.requestsFor(order)).hasSize(1);
+    }
+
+    private static Mdb marked(String flag) {
+        return Mdb.builder()
+                .backend(CdpBackend.builder().browserFlags(List.of(flag)).build())
+                .build();
+    }
+
+    private static void kill(String flag) {
+        ProcessHandle.current()
+                .descendants()
+                .filter(process -> process.info().commandLine().orElse("").contains(flag))
+                .forEach(ProcessHandle::destroyForcibly);
     }
 
     private MdbException failure(String url, PageAction... actions) {

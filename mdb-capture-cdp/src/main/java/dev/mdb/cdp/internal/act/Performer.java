@@ -30,6 +30,7 @@ public final class Performer implements AutoCloseable {
     private final Frames frames;
     private final Elements elements;
     private boolean whole = true;
+    private boolean begun;
     private boolean anyTyped;
     // Whether the page is worth reading if time runs out in the middle of the current action.
     private boolean partlyDone;
@@ -63,6 +64,7 @@ public final class Performer implements AutoCloseable {
                 if (!showsPage.getAsBoolean()) {
                     return;
                 }
+                begun = true;
                 perform(action);
             } catch (CdpException e) {
                 throw new MdbException(
@@ -78,6 +80,11 @@ public final class Performer implements AutoCloseable {
                 whole = false;
             }
         }
+    }
+
+    /** Whether any action has started, even if it then failed. */
+    public boolean hasBegun() {
+        return begun;
     }
 
     /** Whether every action that repeats has come to its end. */

@@ -104,6 +104,11 @@ public final class PageLoad {
         return reachedPage;
     }
 
+    /** Whether any action has started. */
+    public boolean acted() {
+        return performer.hasBegun();
+    }
+
     /** Whether the address gave no page because its server's HTTP/2 is faulty. */
     public boolean failedOnHttp2() {
         return loadError.contains("ERR_HTTP2_");

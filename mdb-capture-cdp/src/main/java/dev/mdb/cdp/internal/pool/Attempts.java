@@ -20,7 +20,7 @@ final class Attempts {
     private final Browsers withoutHttp2;
     private Browsers browsers;
     private Duration left;
-    private boolean mayReplaceBrowser;
+    private boolean mayReplaceBrowser = true;
     private boolean mayLeaveHttp2;
     private boolean reachedPage;
 
@@ -29,8 +29,6 @@ final class Attempts {
         this.browsers = browsers;
         this.withoutHttp2 = withoutHttp2;
         this.left = asked.options().timeout();
-        // What an action has done on the server cannot be known, so it is never done again.
-        this.mayReplaceBrowser = asked.options().actions().isEmpty();
         // A second browser cannot have the first one's profile.
         BackendSettings settings = asked.settings();
         this.mayLeaveHttp2 = !settings.attach() && settings.profileDir().isEmpty();
@@ -71,6 +69,8 @@ final class Attempts {
                 left = Duration.ofNanos(end.remainingNanos());
                 reachedPage = load.reachedPage();
                 failedOnHttp2 = load.failedOnHttp2();
+                // What an action has done on the server cannot be known, so it is never done again.
+                mayReplaceBrowser &= !load.acted();
                 tabs.giveBack(tab, visit.isolated(), load.leftTabReusable());
             }
         } catch (MdbException e) {
