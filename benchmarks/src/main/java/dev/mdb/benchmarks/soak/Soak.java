@@ -36,9 +36,10 @@ import java.util.stream.Stream;
 
 /**
  * Fetches pages from eight threads. Some need actions, one in twenty misbehaves, one call in ten is cancelled or given
- * too little time, and the browser is killed twice. After each tenth of
- * the run it prints the memory in use. A call is lost if it never returns, gives another page's text, or is for a sound
- * page and does not give that page whole. Browser memory is read from {@code /proc}, so it needs Linux.
+ * too little time, and the browser is killed twice. After each tenth of the run it prints the memory in use. A call is
+ * lost if it never returns, gives another page's text, or is for a sound page and does not give that page whole. Since
+ * actions are never repeated, a call with actions may report a crash if the browser was killed while it ran. Browser
+ * memory is read from {@code /proc}, so it needs Linux.
  */
 public final class Soak {
     private static final int CALLERS = 8;
@@ -162,6 +163,7 @@ public final class Soak {
             options.timeout(cut);
         }
         boolean mayFail = page.misbehaves() || call == Call.HURRIED;
+        int killsBefore = kills.get();
         CompletableFuture<Document> result = mdb.fetchAsync(Target.url(site.url(number)), options.build(), ALL);
         String outcome;
         boolean sound;
@@ -179,7 +181,9 @@ public final class Soak {
             sound = call == Call.CANCELLED;
         } catch (ExecutionException e) {
             outcome = e.getCause() instanceof MdbException typed ? typed.kind().name() : String.valueOf(e.getCause());
-            sound = mayFail && e.getCause() instanceof MdbException;
+            boolean killedInAction = page == Page.ACTED_ON && kills.get() > killsBefore;
+            sound = e.getCause() instanceof MdbException typed
+                    && (mayFail || (killedInAction && typed.kind() == MdbException.Kind.CRASH));
         }
         outcomes.merge(page.label() + call.label + " | " + outcome, 1, Integer::sum);
         return sound;
