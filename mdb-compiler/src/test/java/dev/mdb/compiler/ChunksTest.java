@@ -146,6 +146,20 @@ class ChunksTest {
     }
 
     @Test
+    void shortRowsUnderAHeaderOfManyColumnsShareChunksThatFit() {
+        Document page = page("<h1>T</h1><table><tr>" + "<th>Height of the tide</th>".repeat(300) + "</tr>"
+                + "<tr><td>Monday</td><td>high at noon</td></tr>".repeat(400) + "</table>");
+
+        List<String> chunks =
+                page.chunks(options(500)).stream().map(Chunk::markdown).toList();
+
+        assertThat(String.join("", chunks).split("Monday", -1)).hasSize(401);
+        assertThat(chunks.subList(2, chunks.size()))
+                .hasSizeBetween(20, 30)
+                .allSatisfy(chunk -> assertThat(chunk).hasSizeLessThanOrEqualTo(500));
+    }
+
+    @Test
     void anIdLastsAsLongAsTheTextAndIsNeverShared() {
         String same = "<h2>Same</h2><p>Same text.</p>";
         List<Chunk> before = cut("<h1>T</h1><p>One.</p>" + same + same, 500);

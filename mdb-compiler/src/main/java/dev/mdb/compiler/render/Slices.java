@@ -72,13 +72,17 @@ final class Slices {
         }
         if (leaf.kind() == Leaf.Kind.TABLE) {
             List<List<Cell>> rows = new ArrayList<>(leaf.rows().subList(from, to + 1));
-            List<Cell> header = leaf.rows().get(0);
-            rows.set(0, from == 0 || repeatsHeader ? header : Collections.nCopies(header.size(), Cell.EMPTY));
+            rows.set(0, from == 0 || repeatsHeader ? leaf.rows().get(0) : blankHeader(rows.subList(1, rows.size())));
             return Leaf.table(rows, leaf.container(), leaf.origin());
         }
         SpanRun run = new SpanRun();
         words.subList(from, to).forEach(run::addAll);
         return leaf.withSpans(run.finish());
+    }
+
+    // As wide as the real one, it could fill every chunk by itself.
+    private static List<Cell> blankHeader(List<List<Cell>> rows) {
+        return Collections.nCopies(rows.stream().mapToInt(List::size).reduce(1, Math::max), Cell.EMPTY);
     }
 
     /** A table's slice without the header that it repeats; any other leaf as it is. */
